@@ -1,0 +1,6 @@
+//! The definitions that the generator and the runtime share. Both compile this module.
+
+pub(crate) mod costs;
+pub(crate) mod form;
+pub(crate) mod layout;
+pub(crate) mod rule_set;
