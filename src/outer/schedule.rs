@@ -1,0 +1,74 @@
+//! The tuned outer loop over an exact table: only its live cells, and the four groups side by side.
+
+use super::{Number, advance};
+use crate::model::{
+    form::Forms,
+    layout::{GROUPS, INPUTS, JOINED_CELLS, RANKS, SUITS},
+};
+
+/// Cells are numbered with a byte, so no index into a layer of this size needs a check.
+const CELLS: usize = 256;
+
+/// For each cell, a number for each group.
+pub(crate) type Layer<N> = [[N; GROUPS]; CELLS];
+
+/// The moves that can lead to a win. `generator/schedule.rs` derives them and describes the fields.
+pub(crate) struct Schedule {
+    pub starts: [u8; 2],
+    /// How many cells follow each rank.
+    pub widths: [u8; RANKS],
+    pub empty_suit: Option<u8>,
+    pub ranks: &'static [&'static [[u8; 2]]; RANKS * INPUTS],
+    pub joins: &'static [&'static [[u8; 3]]; GROUPS],
+    pub ends: &'static [(u8, Forms)],
+}
+
+impl Schedule {
+    /// The ways for each group to end in each cell, where `weight(group, rank, copies)` is the factor for having
+    /// that many copies.
+    #[inline(never)] // Its second layer leaves the stack before `join` needs the room.
+    pub fn sweep<N: Number>(&self, weight: impl Fn(usize, usize, u8) -> N) -> Layer<N> {
+        let mut last = [[N::ZERO; GROUPS]; CELLS];
+        self.sweep_into(&mut last, weight);
+        last
+    }
+
+    #[inline(always)]
+    fn sweep_into<N: Number>(&self, last: &mut Layer<N>, weight: impl Fn(usize, usize, u8) -> N) {
+        let mut first = [[N::ZERO; GROUPS]; CELLS];
+        for group in 0..GROUPS {
+            first[usize::from(self.starts[group / SUITS])][group] = N::ONE;
+        }
+        // The layers trade places nine times, so the last one is written to `last`.
+        let (mut ways, mut next) = (&mut first, last);
+        for (rank, moves) in self.ranks.chunks(INPUTS).enumerate() {
+            next[..usize::from(self.widths[rank])].fill([N::ZERO; GROUPS]);
+            for (copies, moves) in (0..).zip(moves) {
+                let factor: [N; GROUPS] = core::array::from_fn(|group| weight(group, rank, copies));
+                advance(ways, moves.iter().map(|&[from, to]| (from.into(), factor, to.into())), next);
+            }
+            (ways, next) = (next, ways);
+        }
+    }
+
+    /// The ways to reach each of `ends`, where `ways_of(group, cell)` comes from `sweep`.
+    #[inline(never)]
+    pub fn join<N: Number>(&self, ways_of: impl Fn(usize, usize) -> N) -> [N; JOINED_CELLS] {
+        let mut ways = [N::ZERO; JOINED_CELLS];
+        ways[0] = N::ONE;
+        for (group, moves) in self.joins.iter().enumerate() {
+            let mut next = [N::ZERO; JOINED_CELLS];
+            let moves =
+                moves.iter().map(|&[from, by, to]| (from.into(), ways_of(group, by.into()), to.into()));
+            advance(&ways, moves, &mut next);
+            ways = next;
+        }
+        ways
+    }
+
+    pub fn bytes(&self) -> usize {
+        let ranks: usize = self.ranks.iter().map(|&moves| size_of_val(moves)).sum();
+        let joins: usize = self.joins.iter().map(|&moves| size_of_val(moves)).sum();
+        ranks + joins + size_of_val(self.ends)
+    }
+}

@@ -1,0 +1,151 @@
+//! The ZJOI2019 problem "Mahjong": draw odds over one long suit.
+
+use alloc::{vec, vec::Vec};
+use core::str::FromStr;
+
+use num_bigint::BigUint;
+
+use crate::{
+    Error, Fraction,
+    error::{Cause, Place, in_range},
+    fraction::expected_draws,
+    generated::contains_zjoi::AUTOMATON,
+    model::layout::COPIES,
+    outer::{Weight, series::Sweep},
+};
+
+const HELD: usize = 13;
+
+/// A rank multiplies the sum of a layer by at most 16, so this many fit `u64` between reductions.
+const RANKS_PER_REDUCTION: usize =
+    ((u64::MAX / Zjoi::MODULUS as u64 / AUTOMATON.transitions.len() as u64).ilog2() / COPIES as u32) as usize;
+
+/// An instance of ZJOI2019 "Mahjong" (LOJ 3042, Luogu P5279).
+///
+/// There is one suit of `n` ranks with four copies each, and 13 tiles are held. How many draws are expected
+/// until some 14 of the tiles are four melds and a pair, or seven pairs of different ranks?
+///
+/// ```
+/// let problem = hupai::Zjoi::new(5, &[1, 1, 1, 1, 2, 3, 3, 3, 3, 5, 5, 5, 5])?;
+/// assert_eq!(problem.answer(), 570_425_346);
+/// assert_eq!(problem.expected_draws().to_string(), "10/7");
+/// # Ok::<(), hupai::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Zjoi {
+    /// The copies held of each rank.
+    held: Vec<u8>,
+}
+
+impl Zjoi {
+    /// The prime that the contest's answer is reduced by.
+    pub const MODULUS: u32 = 998_244_353;
+
+    /// A suit of 5 to 2,000 ranks, and the rank of each held tile, from 1.
+    pub fn new(ranks: u32, held: &[u32; 13]) -> Result<Zjoi, Error> {
+        let mut problem = Zjoi::empty(ranks)?;
+        for &rank in held {
+            let copies = problem.copies_of(rank)?;
+            *copies += 1;
+            in_range("the copies of a rank", (*copies).into(), 0, COPIES.into())?;
+        }
+        Ok(problem)
+    }
+
+    /// The expected number of draws, modulo [`Zjoi::MODULUS`].
+    pub fn answer(&self) -> u32 {
+        let modulus = u64::from(Zjoi::MODULUS);
+        let mut sweep = Sweep::<u64>::new(&AUTOMATON, Weight::Deals, usize::MAX);
+        for ranks in self.held.chunks(RANKS_PER_REDUCTION) {
+            sweep.ways.iter_mut().flat_map(|series| &mut series.terms).for_each(|term| *term %= modulus);
+            ranks.iter().for_each(|&held| sweep.read_rank(held));
+        }
+        let misses = sweep.total(|_| true).into_iter().map(BigUint::from);
+        let (numerator, denominator) = expected_draws(misses, self.wall());
+        let modulus = BigUint::from(modulus);
+        let inverse = denominator.modinv(&modulus).expect("every factor is below the prime");
+        u32::try_from(numerator * inverse % modulus).expect("a residue fits")
+    }
+
+    /// The expected number of draws, exactly. The time grows with the cube of the ranks.
+    pub fn expected_draws(&self) -> Fraction {
+        self.expected_draws_with_progress(|_| ())
+    }
+
+    /// As [`Zjoi::expected_draws`], and tells `progress` the share of the work that is done, from 0 to 1.
+    pub fn expected_draws_with_progress(&self, mut progress: impl FnMut(f64)) -> Fraction {
+        let mut sweep = Sweep::<BigUint>::new(&AUTOMATON, Weight::Deals, usize::MAX);
+        for (rank, &held) in (1..).zip(&self.held) {
+            sweep.read_rank(held);
+            let read = f64::from(rank) / self.held.len() as f64;
+            progress(read * read * read);
+        }
+        let (numerator, denominator) = expected_draws(sweep.total(|_| true).into_iter(), self.wall());
+        Fraction::reduced(numerator, denominator)
+    }
+
+    fn empty(ranks: u32) -> Result<Zjoi, Error> {
+        Ok(Zjoi { held: vec![0; in_range("n, the number of ranks,", ranks, 5, 2000)? as usize] })
+    }
+
+    fn copies_of(&mut self, rank: u32) -> Result<&mut u8, Error> {
+        let rank = in_range("a rank", rank, 1, self.held.len() as u32)?;
+        Ok(&mut self.held[rank as usize - 1])
+    }
+
+    fn wall(&self) -> usize {
+        usize::from(COPIES) * self.held.len() - HELD
+    }
+}
+
+/// Reads the judge's format: `n`, then 13 different pairs `w t` for copy `t` of rank `w`, with any white space.
+impl FromStr for Zjoi {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Zjoi, Error> {
+        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        let words = lines
+            .zip(1..=u32::MAX)
+            .flat_map(|(line, at)| line.split_whitespace().map(move |word| (word, at)));
+        let mut numbers = Numbers { words, found: 0, line: 1 };
+        numbers.read().map_err(|error| error.at(Place::Line(numbers.line)))
+    }
+}
+
+struct Numbers<W> {
+    words: W,
+    found: usize,
+    /// The line of the last word.
+    line: u32,
+}
+
+impl<'a, W: Iterator<Item = (&'a str, u32)>> Numbers<W> {
+    fn read(&mut self) -> Result<Zjoi, Error> {
+        let mut problem = Zjoi::empty(self.next()?)?;
+        let mut tiles = Vec::new();
+        for _ in 0..HELD {
+            let rank = self.next()?;
+            *problem.copies_of(rank)? += 1;
+            let copy = in_range("a copy", self.next()?, 1, COPIES.into())?;
+            if tiles.contains(&(rank, copy)) {
+                return Err(Cause::RepeatedTile { rank, copy }.into());
+            }
+            tiles.push((rank, copy));
+        }
+        let Some((_, line)) = self.words.next() else { return Ok(problem) };
+        self.line = line;
+        Err(Cause::Plain("too many numbers: n and 13 pairs make 27").into())
+    }
+
+    fn next(&mut self) -> Result<u32, Error> {
+        let word;
+        (word, self.line) = self.words.next().ok_or(Cause::TooFewNumbers { found: self.found })?;
+        self.found += 1;
+        let digits = word.strip_prefix(['+', '-']).filter(|digits| !digits.is_empty()).unwrap_or(word);
+        match digits.chars().find(|digit| !digit.is_ascii_digit()) {
+            Some(found) => Err(Cause::NotADigit(found).into()),
+            // A negative or huge number is out of every range.
+            None => Ok(word.parse().unwrap_or(u32::MAX)),
+        }
+    }
+}
