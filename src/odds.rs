@@ -48,6 +48,11 @@ impl Hand {
     ///
     /// Fails unless the hand has 3n + 1 tiles and no wildcard, and as [`Hand::wall`] does.
     pub fn odds(&self, seen: &Counts) -> Result<Odds, Error> {
+        self.odds_with_progress(seen, |_| ())
+    }
+
+    /// As [`Hand::odds`], and tells `progress` the share of the work that is done, from 0 to 1.
+    pub fn odds_with_progress(&self, seen: &Counts, mut progress: impl FnMut(f64)) -> Result<Odds, Error> {
         if self.wildcards > 0 {
             return Err(Cause::Plain("draw odds cannot take wildcards: name each tile").into());
         }
@@ -69,13 +74,13 @@ impl Hand {
             horizon: 0,
             for_sampling: false,
         };
-        let census = Census::take(&question, &mut |_| ());
+        let census = Census::take(&question, &mut progress);
         let most = census.halves[1].cells.last().map_or(0, |cell| cell.draws);
         let mut misses = vec![0; wall.size() + 1];
         let add = |first: usize, draws: u8, ways: &[Count]| {
             misses[usize::from(draws)] += census.halves[0].ways[first].deals * ways[1].deals;
         };
-        census.meet(|_| 0..=most, add, &mut |_| ());
+        census.meet(|_| 0..=most, add, &mut progress);
         Ok(Odds { misses })
     }
 }

@@ -129,6 +129,11 @@ impl Table {
         of_groups.chain(self.group().is_none().then_some(("hand", START)))
     }
 
+    /// Whether a group can end in `state`. Those states have the lowest numbers, and ignore further input.
+    pub fn is_end(&self, state: u16) -> bool {
+        self.group().is_some_and(|table| usize::from(state) < table.costs.len())
+    }
+
     /// For a state in which a group ends: each share of the form that the group could supply, in tiles, and
     /// how many it lacks for that share. A contains table gives 1 for "some".
     pub fn costs(&self, state: u16) -> impl Iterator<Item = (u8, u8)> + Clone + use<> {

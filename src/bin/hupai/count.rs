@@ -1,0 +1,146 @@
+//! `hupai count`
+
+use std::io::Write;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use hupai::{BigUint, CustomDeal};
+use serde_json::{Value, json};
+
+use crate::{
+    options::{Asked, DealOptions},
+    output::{
+        Align::{Left, Right},
+        Output, grouped, joined, percent,
+    },
+    progress::Progress,
+    style::Style,
+};
+
+/// Count the deals that win
+#[derive(Args)]
+#[command(after_help = "\
+A deal is a set of physical tiles. A pattern is a distinct hand, whichever copies it has.
+
+Examples:
+  hupai count
+  hupai count --rules riichi --held 123m55z --seen 19m19p19s1234z
+  hupai count --held 1112345678999m --list
+  hupai count --suits 1000 --ranks 1000 --melds 5 --modulus 1000000007")]
+pub struct Count {
+    #[command(flatten)]
+    deal: DealOptions,
+
+    /// Print every winning pattern, one a line
+    #[arg(long)]
+    list: bool,
+
+    #[command(flatten)]
+    style: Style,
+
+    #[command(flatten, next_help_heading = "Other tile sets (standard form)")]
+    custom: Option<CustomSet>,
+}
+
+#[derive(Args)]
+#[group(requires_all = ["suits", "ranks", "melds"], conflicts_with_all = ["rules", "void", "tiles", "held", "seen", "list"])]
+struct CustomSet {
+    /// Suits, up to 1000
+    #[arg(long, value_name = "S", required = false)]
+    suits: u32,
+
+    /// Ranks in a suit, up to 1000
+    #[arg(long, value_name = "N", required = false)]
+    ranks: u32,
+
+    /// Honours, up to 1000 [default: 0]
+    #[arg(long, value_name = "H", alias = "honors")]
+    honours: Option<u32>,
+
+    /// Melds in a hand, up to 100
+    #[arg(long, value_name = "M", required = false)]
+    melds: u32,
+
+    /// Give the counts modulo this number
+    #[arg(long, value_name = "P")]
+    modulus: Option<u128>,
+}
+
+impl Count {
+    pub fn run(self, out: &mut Output) -> Result<()> {
+        if let Some(custom) = self.custom {
+            return custom.run(out);
+        }
+        let asked = self.deal.deal()?;
+        if !self.list {
+            return report(&asked, out);
+        }
+        let patterns = asked.deal.winning_patterns();
+        ensure!(patterns > 0, "no winning hand fits");
+        out.hands(asked.deal.winning_hands(), patterns, self.style)
+    }
+}
+
+fn report(Asked { deal, rules, tiles, heading }: &Asked, out: &mut Output) -> Result<()> {
+    let wins = hupai::Count { deals: deal.winning_deals(), patterns: deal.winning_patterns() };
+    let all = hupai::Count { deals: deal.total_deals(), patterns: deal.total_patterns() };
+    let forms = rules.forms().map(|form| (form.name(), deal.wins_of(form)));
+    let probability = wins.deals as f64 / all.deals as f64;
+    if out.wants_json {
+        let forms = forms.map(|(name, count)| joined(json!({ "name": name }), count_json(count)));
+        let rest = json!({
+            "total_deals": all.deals.to_string(),
+            "total_patterns": all.patterns.to_string(),
+            "probability": probability,
+            "forms": forms.collect::<Value>(),
+            "overlap": count_json(deal.overlap()),
+        });
+        return out.json_under(*rules, joined(joined(json!({ "tiles": tiles }), count_json(wins)), rest));
+    }
+
+    writeln!(out, "{heading}\n")?;
+    let rows =
+        forms.chain([("overlap (counts once)", deal.overlap()), ("total wins", wins), ("all hands", all)]);
+    let rows = rows.map(|(name, count)| [name.into(), grouped(count.deals), grouped(count.patterns)]);
+    out.table([("form", Left), ("deals", Right), ("patterns", Right)], rows)?;
+    writeln!(out, "\n{} of the {} deals win.", grouped(wins.deals), grouped(all.deals))?;
+    let one_in = match 1.0 / probability {
+        f64::INFINITY => String::new(),
+        odds @ ..100.0 => format!(", or 1 in {}", (odds * 100.0).round() / 100.0),
+        odds => format!(", or 1 in {}", grouped(odds.round())),
+    };
+    Ok(writeln!(out, "The probability is {}{one_in}.", percent(probability))?)
+}
+
+pub fn count_json(count: hupai::Count) -> Value {
+    json!({ "deals": count.deals.to_string(), "patterns": count.patterns.to_string() })
+}
+
+impl CustomSet {
+    fn run(self, out: &mut Output) -> Result<()> {
+        let (CustomSet { suits, ranks, melds, modulus, .. }, honours) = (&self, self.honours.unwrap_or(0));
+        ensure!(*modulus != Some(0), "--modulus must be at least 1");
+        let deal = CustomDeal::new(*suits, *ranks, honours, *melds)?;
+        let progress = Progress::start();
+        let deals = deal.winning_deals();
+        progress.set(0.6);
+        let counts = [deals, deal.winning_patterns(), deal.total_deals()];
+        drop(progress);
+
+        let reduce = |count: BigUint| if let Some(modulus) = modulus { count % modulus } else { count };
+        let [deals, patterns, total] = counts.map(|count| reduce(count).to_string());
+        if out.wants_json {
+            let modulus = modulus.map(|modulus| modulus.to_string());
+            return out.json(
+                &json!({ "deals": deals, "patterns": patterns, "total_deals": total, "modulus": modulus }),
+            );
+        }
+        write!(out, "Standard form with suits: {suits}, ranks: {ranks}, honours: {honours}, melds: {melds}")?;
+        writeln!(out, "{}\n", modulus.map_or(String::new(), |modulus| format!(", modulo {modulus}")))?;
+        for (name, count) in [("winning deals", deals), ("winning patterns", patterns), ("all deals", total)]
+        {
+            writeln!(out, "{name:<16}  {}", grouped(count))?;
+        }
+        Ok(())
+    }
+}

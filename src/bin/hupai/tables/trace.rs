@@ -1,0 +1,117 @@
+//! The walk of one hand through one automaton.
+
+use std::io::Write;
+
+use anyhow::Result;
+use hupai::{
+    Counts, Tile,
+    tables::{self, Table},
+};
+use serde_json::{Value, json};
+
+use super::verdict;
+use crate::output::{
+    Align::{Left, Right},
+    Output,
+};
+
+struct Walk {
+    start: &'static str,
+    steps: Vec<Step>,
+    end: u16,
+}
+
+struct Step {
+    /// `None` for a gap.
+    tile: Option<Tile>,
+    copies: u8,
+    from: u16,
+    to: u16,
+}
+
+pub fn write(table: &Table, counts: &Counts, out: &mut Output) -> Result<()> {
+    let walks = walks(table, counts);
+    if out.wants_json {
+        let walks: Value = walks.iter().map(|walk| walk.json(table)).collect();
+        return out.json(&json!({ "name": table.name(), "walks": walks }));
+    }
+    writeln!(out, "{}: {}", table.name(), table.purpose())?;
+    for walk in &walks {
+        let rows = walk.steps.iter().map(|step| {
+            let kind = step.tile.map_or("gap".into(), |tile| tile.to_string());
+            [
+                kind,
+                step.copies.to_string(),
+                step.from.to_string(),
+                step.to.to_string(),
+                verdict(table, step.to),
+            ]
+        });
+        writeln!(out, "\nFrom the start for {}:", walk.start)?;
+        out.table([("read", Left), ("copies", Right), ("from", Right), ("to", Right), ("", Left)], rows)?;
+        match walk.died_at(table) {
+            Some(place) => writeln!(out, "Died at {place}: no win begins this way.")?,
+            None if table.reads_one_group() => {}
+            None if table.accepts(walk.end) => writeln!(out, "Accepted.")?,
+            None => writeln!(out, "Not accepted: the tiles end before a win is complete.")?,
+        }
+    }
+    Ok(())
+}
+
+/// The walk over the tape, or one for each group and each start that suits it.
+fn walks(table: &Table, counts: &Counts) -> Vec<Walk> {
+    if !table.reads_one_group() {
+        return table.starts().map(|start| Walk::new(table, start, tables::places(), counts)).collect();
+    }
+    let tiles: Vec<Tile> = tables::places().flatten().collect();
+    let of_group = |group: &[Tile]| {
+        let wanted = if group[0].suit().is_some() { "suit" } else { "honours" };
+        let starts = table.starts().filter(|(name, _)| name.starts_with(wanted));
+        starts
+            .map(|start| Walk::new(table, start, group.iter().copied().map(Some), counts))
+            .collect::<Vec<_>>()
+    };
+    tiles.chunk_by(|a, b| a.suit() == b.suit()).flat_map(of_group).collect()
+}
+
+impl Walk {
+    fn new(
+        table: &Table,
+        (start, state): (&'static str, u16),
+        places: impl Iterator<Item = Option<Tile>>,
+        counts: &Counts,
+    ) -> Walk {
+        let mut walk = Walk { start, steps: Vec::new(), end: state };
+        for tile in places {
+            let (from, copies) = (walk.end, tile.map_or(0, |tile| counts[tile.kind()]));
+            walk.end = table.transitions()[usize::from(from)][usize::from(copies)];
+            walk.steps.push(Step { tile, copies, from, to: walk.end });
+            if table.dead_state() == Some(walk.end) {
+                break;
+            }
+        }
+        walk
+    }
+
+    fn died_at(&self, table: &Table) -> Option<String> {
+        let last_kind = self.steps.iter().rev().find_map(|step| step.tile)?;
+        let place = match self.steps.last()?.tile {
+            Some(tile) => tile.to_string(),
+            None => format!("the gap after {last_kind}"),
+        };
+        (table.dead_state() == Some(self.end)).then_some(place)
+    }
+
+    fn json(&self, table: &Table) -> Value {
+        let steps = self.steps.iter().map(|Step { tile, copies, from, to }| {
+            json!({ "tile": tile.map(|tile| tile.to_string()), "copies": copies, "from": from, "to": to })
+        });
+        json!({
+            "start": self.start,
+            "steps": steps.collect::<Value>(),
+            "accepted": table.accepts(self.end),
+            "died_at": self.died_at(table),
+        })
+    }
+}
