@@ -1,0 +1,111 @@
+//! The committed tables are fresh, minimal and of a pinned size.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    env,
+    ffi::OsString,
+    fs,
+    path::Path,
+};
+
+use hupai::tables::{self, Table};
+
+fn files_in(folder: &Path) -> BTreeMap<OsString, String> {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    entries.map(|entry| (entry.file_name(), fs::read_to_string(entry.path()).unwrap())).collect()
+}
+
+#[test]
+fn the_committed_copy_is_fresh() {
+    let built = files_in(&Path::new(env!("OUT_DIR")).join("generated"));
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("generated");
+    if env::var_os("HUPAI_REFRESH").is_some() {
+        files_in(&folder).keys().for_each(|name| fs::remove_file(folder.join(name)).unwrap());
+        built.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
+    }
+    let committed = files_in(&folder);
+    let stale: BTreeSet<_> =
+        built.keys().chain(committed.keys()).filter(|&name| built.get(name) != committed.get(name)).collect();
+    assert!(stale.is_empty(), "{stale:?} are stale: run `HUPAI_REFRESH=1 cargo test --test generated`");
+    assert!(built.values().map(String::len).sum::<usize>() < 3_000_000);
+}
+
+#[test]
+fn sizes_are_pinned() {
+    let sizes: Vec<_> = Table::all()
+        .map(|it| (it.name(), it.reachable_states(), it.transitions().len(), it.bytes()))
+        .collect();
+    let pinned = [
+        ("exact-basic", 128, 109, 1132),
+        ("exact-riichi", 179, 164, 1724),
+        ("exact-hongkong", 156, 143, 1484),
+        ("exact-mcr", 4751, 1472, 15824),
+        ("exact-taiwan", 68, 56, 574),
+        ("contains-zjoi", 1840, 567, 5741),
+        ("contains-standard", 3119, 1529, 15824),
+        ("contains-seven-pairs", 138, 95, 1106),
+        ("contains-seven-distinct-pairs", 106, 76, 914),
+        ("contains-thirteen-orphans", 83, 44, 536),
+        ("contains-knitted-straight", 464, 304, 3186),
+        ("contains-honours-and-knitted", 125, 106, 1218),
+        ("distance-standard", 15117, 7771, 82444),
+        ("distance-seven-pairs", 447, 309, 4011),
+        ("distance-seven-distinct-pairs", 317, 233, 3134),
+        ("distance-thirteen-orphans", 129, 104, 1431),
+        ("distance-knitted-straight", 2218, 1415, 15245),
+        ("distance-honours-and-knitted", 132, 128, 1566),
+    ];
+    assert_eq!(sizes, pinned);
+}
+
+#[test]
+fn riichi_stays_within_its_budget() {
+    let names =
+        ["exact-riichi", "distance-standard", "distance-seven-distinct-pairs", "distance-thirteen-orphans"];
+    let automata: usize = names.map(|name| Table::named(name).unwrap().bytes()).iter().sum();
+    // Named melds can need these two schedules.
+    let is_used = |name| ["wide", "schedule-taiwan", "schedule-knitted-straight"].contains(&name);
+    let derived: usize = tables::derived().filter(|&(name, _)| is_used(name)).map(|(_, bytes)| bytes).sum();
+    assert!(automata + derived < if cfg!(feature = "small") { 128 << 10 } else { 512 << 10 });
+}
+
+#[test]
+fn every_state_is_reachable() {
+    for table in Table::all() {
+        let (mut reached, mut pending) =
+            (BTreeSet::new(), table.starts().map(|start| start.1).collect::<Vec<_>>());
+        while let Some(state) = pending.pop() {
+            if reached.insert(state) {
+                pending.extend(table.transitions()[usize::from(state)]);
+            }
+        }
+        assert_eq!(reached.len(), table.transitions().len(), "{table:?}");
+    }
+}
+
+/// Splits the states by what they answer, then by where they lead, until nothing changes.
+#[test]
+fn no_two_states_behave_alike() {
+    fn numbered<K: Ord + Clone>(keys: Vec<K>) -> Vec<usize> {
+        let distinct: Vec<K> = keys.iter().cloned().collect::<BTreeSet<K>>().into_iter().collect();
+        keys.iter().map(|key| distinct.binary_search(key).unwrap()).collect()
+    }
+    for table in Table::all() {
+        let rows = table.transitions();
+        let answer = |state| {
+            let (forms, costs): (Vec<_>, Vec<_>) =
+                (table.forms(state).collect(), table.costs(state).collect());
+            (table.accepts(state), table.is_end(state), forms, costs)
+        };
+        let mut classes = numbered((0..rows.len() as u16).map(answer).collect());
+        loop {
+            let onward = |row: &[u16; 5]| row.map(|next| classes[usize::from(next)]);
+            let finer = numbered(classes.iter().copied().zip(rows.iter().map(onward)).collect());
+            if finer == classes {
+                break;
+            }
+            classes = finer;
+        }
+        assert_eq!(classes.into_iter().max(), Some(rows.len() - 1), "{table:?}");
+    }
+}

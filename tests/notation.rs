@@ -1,0 +1,141 @@
+//! Hands as people type them.
+
+mod reference;
+
+use hupai::{Hand, MAX_TEXT_BYTES, Rules, Tile, parse_seen, parse_tiles};
+use reference::*;
+
+#[test]
+fn spellings_give_the_same_hand() {
+    let cases = [
+        ("123m456p789s11122z", "123m456p789s11122z"),
+        ("11122z 789s, 456p 321m", "123m456p789s11122z"),
+        ("1m2m3m4p5p6p7s8s9s1z1z1z2z2z", "123m456p789s11122z"),
+        ("123M456P789S11122Z", "123m456p789s11122z"),
+        ("123m406p789s11122z", "123m456p789s11122z"),
+        ("123m456p789sEEESS", "123m456p789s11122z"),
+        ("1m 2m 3m 4p 5pr 6p 7s 8s 9s P P P C C", "123m456p789s55577z"),
+        ("１２３ｍ　４５６ｐ　７８９ｓ　１１１２２ｚ", "123m456p789s11122z"),
+        ("123m456p789s白白白發發", "123m456p789s55566z"),
+        ("123万456筒789条东东东中中", "123m456p789s11177z"),
+        ("一二三萬、四五六餅、七八九索、東東東発発", "123m456p789s11166z"),
+        ("🀇🀈🀉🀜🀝🀞🀖🀗🀘🀄\u{fe0f}🀄\u{fe0f}🀄\u{fe0f}🀆🀆", "123m456p789s55777z"),
+        ("456p789s22z [123m] [1111z]", "456p789s22z[123m][1111z]"),
+        ("456p789s22z(123m)(EEE)", "456p789s22z[123m][111z]"),
+        ("\u{feff}\t１２３Ｍ ＥＥ\r\n", "123m11z"),
+        ("eee ww", "11133z"),
+        ("123S SS", "123s22z"),
+        ("123PPP", "123p55z"),
+        ("34r5m 5pr0p", "345m55p"),
+        ("三万四万赤五万 红中红中", "345m77z"),
+        ("壹贰叁條 東風東風", "123s11z"),
+        ("幺鸡 二条 三条 白板 白板", "123s55z"),
+        ("いーぴん リャンピン サンピン ハツ はつ", "123p66z"),
+        ("１２ｓ＊ 发财发财（北北北）【789饼】", "12s66z*[444z][789p]"),
+        ("1, 2, 3 m | 4 4 p", "123m44p"),
+        ("[312m] 🀪 1z", "1z*[123m]"),
+        ("11z[0555p]", "11z[5555p]"),
+    ];
+    for (typed, meant) in cases {
+        assert_eq!(
+            Hand::parse(Rules::BASIC, typed).map(|hand| hand.to_string()),
+            Ok(meant.into()),
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn errors_name_the_cause_and_the_place() {
+    let cases = [
+        ("123m456p789s11122", Some(13), "digits with no suit"),
+        ("123m456p789s11188z", Some(16), "there is no 8z"),
+        ("123m456p789s11100z", Some(16), "there is no 0z"),
+        ("11111m456p789s122z", Some(5), "five copies of 1m"),
+        ("456p789s11m[111m][222z]", Some(15), "five copies of 1m"),
+        ("123m456p789s111222z", None, "15 tiles"),
+        ("123m456p789s111222z", None, "write a quad as [1111m]"),
+        ("123m456p789s111z", None, "12 tiles"),
+        ("456p789s11122z[124m]", Some(15), "not a meld"),
+        ("456p789s11122z[123m", Some(15), "unclosed bracket"),
+        ("m123p456s789z11122", Some(1), "the suit letter goes after its digits"),
+        ("①②③456s789m11122z", Some(1), "unknown character"),
+        ("123m456p789s1112z🀢", Some(18), "flowers are set aside"),
+        ("", None, "0 tiles"),
+        ("11m[123z]", Some(4), "not a meld"),
+        ("11m[89m1p]", Some(4), "not a meld"),
+        ("11m[]", Some(4), "not a meld"),
+        ("11m[123p)", Some(9), "matches no opening"),
+        ("11m[12p*]", Some(8), "wildcard cannot be in a called meld"),
+        ("1-4m", Some(1), "digits with no suit"),
+        ("123 SS", Some(5), "suit of the digits or an honour"),
+        ("123w11z", Some(1), "digits with no suit"),
+        ("r44m", Some(1), "red mark"),
+        ("55zr", Some(4), "red mark"),
+        ("1m🀫", Some(3), "face-down"),
+        ("1m\u{1b}[2J", Some(3), "'\\u{1b}'"),
+        ("123m456p789s11122z[123p]", None, "14 tiles and 1 called meld"),
+    ];
+    for (typed, column, cause) in cases {
+        let error = Hand::parse(Rules::BASIC, typed).expect_err(typed);
+        assert!(error.column() == column && error.to_string().contains(cause), "{typed}: {error}");
+    }
+}
+
+#[test]
+fn loose_tiles_take_the_same_spellings() {
+    assert_eq!(parse_tiles(Rules::BASIC, "一万 🀄 ０Ｐ E"), Ok(counted([0, 33, 13, 27])));
+    assert_eq!(parse_seen(Rules::BASIC, "9m [EEE]"), Ok(counted([8, 27, 27, 27])));
+    assert!(parse_tiles(Rules::BASIC, "[111z]").is_err() && parse_seen(Rules::BASIC, "*").is_err());
+    assert!("".parse::<Tile>().is_err() && "11m".parse::<Tile>().is_err());
+}
+
+#[test]
+fn the_limit_on_length_is_exact() {
+    let longest = format!("{:<MAX_TEXT_BYTES$}", "11m");
+    assert!(Hand::parse(Rules::BASIC, &longest).is_ok());
+    assert!(Hand::parse(Rules::BASIC, &(longest + " ")).unwrap_err().to_string().contains("4096 bytes"));
+    for piece in ["*", "1", "[", "[123m]", "E"] {
+        assert!(Hand::parse(Rules::BASIC, &piece.repeat(MAX_TEXT_BYTES / piece.len())).is_err());
+    }
+}
+
+#[test]
+fn printing_then_parsing_gives_the_same_hand() {
+    let mut dealer = Dealer::new(1);
+    for rules in every_rules() {
+        for _ in 0..300 {
+            let hand = dealer.any_hand(rules, 14);
+            assert_eq!(Hand::parse(rules, &hand.to_string()), Ok(hand));
+            assert_eq!(
+                parse_tiles(rules, &hand.tiles().map(Tile::unicode).collect::<String>()),
+                Ok(hand.counts())
+            );
+            assert_eq!(
+                parse_tiles(rules, &hand.tiles().map(Tile::chinese).collect::<String>()),
+                Ok(hand.counts())
+            );
+        }
+    }
+}
+
+#[test]
+fn no_text_panics_the_parser() {
+    let letters: Vec<char> =
+        "0112345589mmppszSPEr*[]() ,-一五万筒东红中赤５ｍ🀇🀄🀢\u{fe0f}イー\0".chars().collect();
+    let (mut dealer, mut accepted) = (Dealer::new(2), 0);
+    for case in 0..50_000 {
+        let letter = |dealer: &mut Dealer| match dealer.below(40) {
+            0 => char::from_u32(dealer.below(0x2_0000) as u32).unwrap_or('?'),
+            _ => letters[dealer.below(letters.len())],
+        };
+        let text: String = (0..case % 12).map(|_| letter(&mut dealer)).collect();
+        match Hand::parse(Rules::MCR, &text) {
+            Ok(hand) => accepted += usize::from(Hand::parse(Rules::MCR, &hand.to_string()).unwrap() == hand),
+            Err(error) => {
+                assert!(error.column().is_none_or(|at| (1..=case % 12).contains(&at)), "{text}: {error}")
+            }
+        }
+    }
+    assert!(accepted > 500);
+}
