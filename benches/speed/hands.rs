@@ -1,0 +1,75 @@
+//! Questions about one hand, from raw counts, against `riichienv-core` and `xiangting`.
+
+use hupai::{Counts, Deal, Form, Hand, Rules, Weight};
+use riichienv_core::shanten::calc_shanten_from_counts;
+use xiangting::{PlayerCount::Four, calculate_necessary_tiles, calculate_unnecessary_tiles};
+
+use crate::{
+    race::Races,
+    reference::{Dealer, full_wall},
+};
+
+const HANDS: usize = 100_000;
+
+#[inline(always)]
+fn hand(counts: &Counts) -> Hand {
+    Hand::new(Rules::RIICHI, counts).unwrap()
+}
+
+pub fn run(races: &mut Races) {
+    let mut dealer = Dealer::new(2);
+    let wins = Deal::new(Rules::RIICHI).sampler(-1, Weight::Deals).unwrap();
+    for set in ["random", "one suit", "winning"] {
+        let deal = |_| match set {
+            "random" => dealer.take(&full_wall(Rules::RIICHI), 14),
+            "one suit" => {
+                let suit = dealer.below(3);
+                dealer.take(&std::array::from_fn(|kind| if kind / 9 == suit { 4 } else { 0 }), 14)
+            }
+            _ => wins.sample(&mut dealer.0).counts(),
+        };
+        let full: Vec<Counts> = (0..HANDS).map(deal).collect();
+        let short: Vec<Counts> = full.iter().map(|counts| dealer.take(counts, 13)).collect();
+        against_the_peers(races, set, &full, &short);
+    }
+    slower_paths(races, &mut dealer);
+}
+
+fn against_the_peers(races: &mut Races, set: &str, full: &[Counts], short: &[Counts]) {
+    let peer = races.time(set, "riichienv-core shanten", full, |counts| calc_shanten_from_counts(counts, 4));
+    let ours = races.time(set, "is_win", full, |counts| hand(counts).is_win());
+    races.compare(&format!("`is_win`, {set}"), ours, peer, 2.0);
+    let ours = races.time(set, "shanten", full, |counts| hand(counts).shanten());
+    races.compare(&format!("`shanten`, {set}"), ours, peer, 2.0);
+
+    let peer =
+        races.time(set, "xiangting useful", short, |counts| calculate_necessary_tiles(counts, Four).unwrap());
+    let ours = races.time(set, "useful", short, |counts| hand(counts).useful());
+    races.compare(&format!("`useful`, {set}"), ours, peer, 4.0);
+
+    let peer =
+        races.time(set, "xiangting spare", full, |counts| calculate_unnecessary_tiles(counts, Four).unwrap());
+    let ours = races.time(set, "spare", full, |counts| hand(counts).spare());
+    races.compare(&format!("`spare`, {set}"), ours, peer, 4.0);
+}
+
+/// What the peers do not answer.
+fn slower_paths(races: &mut Races, dealer: &mut Dealer) {
+    let cases = [
+        ("two named melds", Rules::RIICHI, 2),
+        ("sichuan", Rules::SICHUAN, 0),
+        ("taiwan", Rules::TAIWAN, 0),
+        ("mcr", Rules::MCR, 0),
+    ];
+    for (name, rules, melds) in cases {
+        let near_win = |_| {
+            let win = dealer.win(rules, Form::Standard, melds, melds).unwrap();
+            dealer.spoil(&win, 5, 1, 0)
+        };
+        let hands: Vec<Hand> = (0..HANDS / 10).map(near_win).collect();
+        let ours = races.time(name, "shanten", &hands, Hand::shanten);
+        races.note(&format!("`shanten`, {name}"), ours);
+        let ours = races.time(name, "useful", &hands, Hand::useful);
+        races.note(&format!("`useful`, {name}"), ours);
+    }
+}
