@@ -37,7 +37,9 @@ impl Automaton {
     }
 
     pub fn read_hand(&self, counts: &Counts) -> u16 {
-        counts.iter().enumerate().fold(START, |state, (kind, &copies)| self.read_kind(state, kind, copies))
+        let read =
+            |state, (kind, &copies)| Some(self.read_kind(state, kind, copies)).filter(|&next| next != SINK);
+        counts.iter().enumerate().try_fold(START, read).unwrap_or(SINK)
     }
 
     pub fn accepts(&self, state: u16) -> bool {

@@ -65,7 +65,7 @@ impl CustomDeal {
     /// By tiles, the ways for one suit to be melds and at most one pair.
     fn suit(&self, ranks: u32, weight: Weight) -> Vec<BigUint> {
         let mut sweep = Sweep::new(&AUTOMATON, weight, self.tiles);
-        (0..ranks).for_each(|_| sweep.read_rank(0));
+        sweep.read_ranks(&vec![0; ranks as usize]);
         sweep.total(|state| AUTOMATON.accepts(state) || AUTOMATON.step(state, 0) == START)
     }
 

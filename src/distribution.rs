@@ -6,8 +6,7 @@ use crate::{
     Count, Deal, TileSet,
     census::{Census, Question},
     generated,
-    hand::win_size,
-    model::layout::MOST_TILES,
+    model::{form::win_size, layout::MOST_TILES},
     outer::{Number, advance},
 };
 

@@ -6,9 +6,12 @@ use crate::{
     Counts, Error, Meld, Rules, Tile, TileSet,
     error::Cause,
     meld::Melds,
-    model::layout::{ALL_KINDS, KINDS},
+    model::{
+        form::win_size,
+        layout::{ALL_KINDS, KINDS},
+    },
+    packed::Packed,
     tile::write_mpsz,
-    triples::Triples,
 };
 
 /// A hand of 3n + 1 or 3n + 2 concealed tiles under some rules, with any called melds and wildcards.
@@ -25,7 +28,7 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Hand {
     pub(crate) rules: Rules,
-    pub(crate) triples: Triples,
+    pub(crate) packed: Packed,
     pub(crate) melds: Melds,
     /// Concealed tiles, wildcards among them.
     pub(crate) size: u8,
@@ -38,14 +41,8 @@ impl Hand {
     /// Fails on a fifth copy, a tile that is not in play, or a size that no hand has.
     #[inline(always)]
     pub fn new(rules: Rules, counts: &Counts) -> Result<Hand, Error> {
-        let (triples, tiles) = pack(rules, counts)?;
-        Ok(Hand {
-            rules,
-            triples,
-            melds: Melds::NONE,
-            size: rules.check_size(tiles.into(), 0)?,
-            wildcards: 0,
-        })
+        let (packed, tiles) = pack(rules, counts)?;
+        Ok(Hand { rules, packed, melds: Melds::NONE, size: rules.check_size(tiles.into(), 0)?, wildcards: 0 })
     }
 
     /// A hand with named called melds and wildcards. Each wildcard is one more concealed tile.
@@ -57,9 +54,9 @@ impl Hand {
         melds: &[Meld],
         wildcards: usize,
     ) -> Result<Hand, Error> {
-        let (triples, tiles) = pack(rules, counts)?;
+        let (packed, tiles) = pack(rules, counts)?;
         let size = rules.check_size(wildcards.saturating_add(tiles.into()), melds.len())?;
-        let mut hand = Hand { rules, triples, melds: Melds::NONE, size, wildcards: wildcards as u8 };
+        let mut hand = Hand { rules, packed, melds: Melds::NONE, size, wildcards: wildcards as u8 };
         for &meld in melds {
             hand.melds.push(meld);
         }
@@ -81,7 +78,7 @@ impl Hand {
 
     /// The counts of its concealed tiles, without the wildcards.
     pub fn counts(&self) -> Counts {
-        self.triples.counts()
+        self.packed.counts()
     }
 
     /// Its concealed tiles in order, without the wildcards.
@@ -111,8 +108,8 @@ impl Hand {
             return Err(Cause::Plain("a hand of 3n + 2 tiles must discard before it draws").into());
         }
         let called = self.melds.tiles().filter(|&called| called == tile).count();
-        self.rules.check_copies(tile, usize::from(self.triples.copies(tile)) + called + 1)?;
-        self.triples.add(tile, 1);
+        self.rules.check_copies(tile, usize::from(self.packed.copies(tile)) + called + 1)?;
+        self.packed.add(tile, 1);
         self.size += 1;
         Ok(())
     }
@@ -123,10 +120,10 @@ impl Hand {
         if self.size % 3 != 2 {
             return Err(Cause::Plain("a hand of 3n + 1 tiles must draw before it discards").into());
         }
-        if self.triples.copies(tile) == 0 {
+        if self.packed.copies(tile) == 0 {
             return Err(Cause::NotHeld(tile).into());
         }
-        self.triples.add(tile, -1);
+        self.packed.add(tile, -1);
         self.size -= 1;
         Ok(())
     }
@@ -161,17 +158,11 @@ impl Hand {
     }
 }
 
-/// Rounds 3n + 1 up to 3n + 2.
-#[inline]
-pub(crate) const fn win_size(size: u8) -> u8 {
-    size / 3 * 3 + 2
-}
-
 #[inline(always)]
-fn pack(rules: Rules, counts: &Counts) -> Result<(Triples, u8), Error> {
-    let missing = TileSet(ALL_KINDS & !rules.kinds().0);
-    match Triples::pack(counts) {
-        Some(packed) if missing.iter().all(|tile| counts[tile.kind()] == 0) => Ok(packed),
+fn pack(rules: Rules, counts: &Counts) -> Result<(Packed, u8), Error> {
+    let missing = ALL_KINDS & !rules.kinds().0;
+    match Packed::new(counts) {
+        Some((packed, tiles)) if missing == 0 || !packed.has_any(missing) => Ok((packed, tiles)),
         _ => Err(first_fault(rules, counts)),
     }
 }

@@ -42,12 +42,12 @@ mod meld;
 mod model;
 mod notation;
 mod outer;
+mod packed;
 mod rules;
 mod split;
 pub mod tables;
 mod tile;
 mod tile_set;
-mod triples;
 mod wall;
 mod win;
 

@@ -150,7 +150,8 @@ impl Rules {
     /// Checks a hand's size: `tiles` concealed, beside `melds` that are named.
     #[inline]
     pub(crate) fn check_size(self, tiles: usize, melds: usize) -> Result<u8, Error> {
-        if tiles % 3 == 0 || tiles.saturating_add(3 * melds) > self.win_size() {
+        const MULTIPLES_OF_THREE: u32 = 0o1_111_111;
+        if tiles.saturating_add(3 * melds) > self.win_size() || MULTIPLES_OF_THREE >> tiles & 1 == 1 {
             return Err(Cause::HandSize { tiles, melds, most: self.set().size }.into());
         }
         Ok(tiles as u8)

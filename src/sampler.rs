@@ -9,8 +9,10 @@ use crate::{
     Count, Counts, Deal, Error, Hand, Rules,
     census::{Census, Layer, Move, Question},
     error::Cause,
-    hand::win_size,
-    model::layout::{MOST_TILES, RANKS},
+    model::{
+        form::win_size,
+        layout::{MOST_TILES, RANKS},
+    },
     outer::Weight,
 };
 

@@ -7,8 +7,10 @@ impl Hand {
     #[inline(always)]
     pub fn is_win(&self) -> bool {
         #[cfg(not(feature = "small"))]
-        if self.wildcards > 0 || crate::distance::wide::covers(self.rules.set()) {
-            return self.shanten() < 0;
+        match crate::distance::wide::Aim::of(self.rules) {
+            _ if self.wildcards > 0 => return self.shanten() < 0,
+            Some(aim) => return aim.is_win(&self.packed, self.size),
+            None => {}
         }
         self.is_win_by_exact_table()
     }

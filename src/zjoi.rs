@@ -16,9 +16,9 @@ use crate::{
 
 const HELD: usize = 13;
 
-/// A rank multiplies the sum of a layer by at most 16, so this many fit `u64` between reductions.
+/// A reduction leaves terms below 2^33 and a rank multiplies a layer's sum by at most 16, so this many fit `u64`.
 const RANKS_PER_REDUCTION: usize =
-    ((u64::MAX / Zjoi::MODULUS as u64 / AUTOMATON.transitions.len() as u64).ilog2() / COPIES as u32) as usize;
+    ((u64::MAX >> 33) / AUTOMATON.transitions.len() as u64).ilog2() as usize / 4;
 
 /// An instance of ZJOI2019 "Mahjong" (LOJ 3042, Luogu P5279).
 ///
@@ -54,15 +54,9 @@ impl Zjoi {
 
     /// The expected number of draws, modulo [`Zjoi::MODULUS`].
     pub fn answer(&self) -> u32 {
-        let modulus = u64::from(Zjoi::MODULUS);
-        let mut sweep = Sweep::<u64>::new(&AUTOMATON, Weight::Deals, usize::MAX);
-        for ranks in self.held.chunks(RANKS_PER_REDUCTION) {
-            sweep.ways.iter_mut().flat_map(|series| &mut series.terms).for_each(|term| *term %= modulus);
-            ranks.iter().for_each(|&held| sweep.read_rank(held));
-        }
-        let misses = sweep.total(|_| true).into_iter().map(BigUint::from);
+        let misses = self.misses_modulo(Zjoi::MODULUS).into_iter();
         let (numerator, denominator) = expected_draws(misses, self.wall());
-        let modulus = BigUint::from(modulus);
+        let modulus = BigUint::from(Zjoi::MODULUS);
         let inverse = denominator.modinv(&modulus).expect("every factor is below the prime");
         u32::try_from(numerator * inverse % modulus).expect("a residue fits")
     }
@@ -74,14 +68,41 @@ impl Zjoi {
 
     /// As [`Zjoi::expected_draws`], and tells `progress` the share of the work that is done, from 0 to 1.
     pub fn expected_draws_with_progress(&self, mut progress: impl FnMut(f64)) -> Fraction {
-        let mut sweep = Sweep::<BigUint>::new(&AUTOMATON, Weight::Deals, usize::MAX);
-        for (rank, &held) in (1..).zip(&self.held) {
-            sweep.read_rank(held);
-            let read = f64::from(rank) / self.held.len() as f64;
-            progress(read * read * read);
+        // Many small moduli cost less time than big integers, and far less memory. No count is above `most`.
+        let (mut misses, mut product) = (self.misses_modulo(Zjoi::MODULUS), BigUint::from(Zjoi::MODULUS));
+        let most =
+            num_integer::binomial(BigUint::from(self.wall()), (misses.len() - 1).min(self.wall() / 2).into());
+        for modulus in (Zjoi::MODULUS..1 << 31).rev().step_by(2) {
+            progress((product.bits() as f64 / most.bits() as f64).min(1.0));
+            if product > most {
+                break;
+            }
+            let Some(inverse) = (&product % modulus).modinv(&modulus.into()) else { continue };
+            for (known, residue) in misses.iter_mut().zip(self.misses_modulo(modulus)) {
+                *known += (residue + modulus - &*known % modulus) * &inverse % modulus * &product;
+            }
+            product *= modulus;
         }
-        let (numerator, denominator) = expected_draws(sweep.total(|_| true).into_iter(), self.wall());
+        let (numerator, denominator) = expected_draws(misses.into_iter(), self.wall());
         Fraction::reduced(numerator, denominator)
+    }
+
+    /// By draws, the sets of tiles that hold no win, modulo an odd number below 2^31.
+    fn misses_modulo(&self, modulus: u32) -> Vec<BigUint> {
+        // Montgomery's reduction runs in vector lanes. It also divides by 2^32, which `scale` makes up for.
+        let inverse =
+            (0..4).fold(modulus, |it, _| it.wrapping_mul(2u32.wrapping_sub(modulus.wrapping_mul(it))));
+        let (modulus, mut scale) = (u64::from(modulus), 1);
+        let mut sweep = Sweep::<u64>::new(&AUTOMATON, Weight::Deals, self.wall());
+        for ranks in self.held.chunks(RANKS_PER_REDUCTION) {
+            sweep.read_ranks(ranks);
+            sweep.for_each_term(|term| {
+                let multiple = u64::from((*term as u32).wrapping_mul(inverse)) * modulus;
+                *term = (*term >> 32) + modulus - (multiple >> 32);
+            });
+            scale = (scale << 32) % modulus;
+        }
+        sweep.total(|_| true).into_iter().map(|ways| (ways % modulus * scale % modulus).into()).collect()
     }
 
     fn empty(ranks: u32) -> Result<Zjoi, Error> {

@@ -11,9 +11,9 @@ mod tally;
 pub(crate) mod wide;
 
 use crate::{
-    Form, Hand, TileSet,
+    Counts, Form, Hand, TileSet,
     model::{costs::NEVER, form::Forms},
-    triples::Triples,
+    packed::Packed,
 };
 
 /// Which kinds to find beside the distance.
@@ -70,7 +70,7 @@ impl Hand {
         TileSet(self.nearest(Ask::Spare).kinds)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn shanten_and_useful(&self) -> (i8, TileSet) {
         let nearest = self.nearest(Ask::Useful);
         let shanten = self.shanten_at(nearest);
@@ -85,28 +85,31 @@ impl Hand {
 
     #[inline(always)]
     fn nearest(&self, ask: Ask) -> Nearest {
-        let set = self.rules.set();
         #[cfg(not(feature = "small"))]
-        if self.melds.is_empty() && wide::covers(set) {
-            return wide::nearest(self.triples, set.forms, self.win_size(), set.kinds, ask);
+        if let Some(aim) = wide::Aim::of(self.rules).filter(|_| self.melds.is_empty()) {
+            return aim.nearest(&self.packed, self.size, ask);
         }
-        self.nearest_of(set.forms, ask)
+        // Lending a copy lets the hand itself stay in registers.
+        { *self }.nearest_of(self.rules.set().forms, ask)
     }
 
     fn nearest_of(&self, forms: Forms, ask: Ask) -> Nearest {
         let (size, called) = (self.win_size(), self.called_kinds());
         let for_kinds = |kinds: u64| {
-            let nearest = ignoring_melds(self.triples, forms, size, kinds, ask);
+            let nearest = ignoring_melds(&self.packed, forms, size, kinds, ask);
             if called.is_empty() || nearest.missing == NEVER {
                 return nearest;
             }
             let caps = self.caps();
+            if ask == Ask::Nothing && reaches_a_win(self.packed, &caps, forms, size, kinds) {
+                return nearest;
+            }
             // A nearest win passes a cap exactly when each copy up to that one brings the hand a step closer.
             let passes_cap = called.iter().any(|tile| {
-                let (mut raised, added) = (self.triples, caps[tile.kind()] + 1 - self.triples.copies(tile));
+                let (mut raised, added) = (self.packed, caps[tile.kind()] + 1 - self.packed.copies(tile));
                 raised.add(tile, added as i8);
                 added <= nearest.missing
-                    && ignoring_melds(raised, forms, size, kinds, Ask::Nothing).missing + added
+                    && ignoring_melds(&raised, forms, size, kinds, Ask::Nothing).missing + added
                         == nearest.missing
             });
             if passes_cap { capped::nearest(&self.counts(), &caps, forms, size, kinds, ask) } else { nearest }
@@ -116,14 +119,27 @@ impl Hand {
 }
 
 /// The nearest wins of `size` tiles out of `kinds`, with four copies of each to draw on.
-fn ignoring_melds(triples: Triples, forms: Forms, size: u8, kinds: u64, ask: Ask) -> Nearest {
+fn ignoring_melds(packed: &Packed, forms: Forms, size: u8, kinds: u64, ask: Ask) -> Nearest {
     #[cfg(not(feature = "small"))]
-    let (nearest, forms) = wide::take_what_it_can(triples, forms, size, kinds, ask);
+    let (nearest, forms) = wide::take_what_it_can(packed, forms, size, kinds, ask);
     #[cfg(feature = "small")]
     let nearest = Nearest::NONE;
     if forms.len() == 0 {
         nearest
     } else {
-        narrow::nearest(&triples.counts(), forms, size, kinds, ask, nearest)
+        narrow::nearest(&packed.counts(), forms, size, kinds, ask, nearest)
+    }
+}
+
+/// Whether adding useful tiles one by one gets to a win within `caps`. If so, the caps cost nothing.
+fn reaches_a_win(mut hand: Packed, caps: &Counts, forms: Forms, size: u8, kinds: u64) -> bool {
+    loop {
+        let nearest = ignoring_melds(&hand, forms, size, kinds, Ask::Useful);
+        let roomiest =
+            TileSet(nearest.kinds).iter().max_by_key(|&tile| caps[tile.kind()] - hand.copies(tile));
+        match roomiest.filter(|&tile| hand.copies(tile) < caps[tile.kind()]) {
+            Some(tile) if nearest.missing > 1 => hand.add(tile, 1),
+            last => return last.is_some() || nearest.missing == 0,
+        }
     }
 }

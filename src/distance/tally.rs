@@ -5,162 +5,152 @@
 
 use super::Ask;
 use crate::{
-    Form,
+    Form, Tile,
     model::{
         costs::NEVER,
         form::{FOURTEEN, Forms},
-        layout::{GROUPS, INPUTS, ORPHAN_KINDS, RANKS, TRIPLES, triple_counts},
+        layout::{ANY_BYTE, GROUPS, INPUTS, ORPHAN_KINDS, TRIPLES, triple_counts},
     },
-    triples::Triples,
+    packed::Packed,
 };
 
-pub const BYTES: usize = size_of_val(&TALLIES) + size_of_val(&KINDS_WITH);
+pub const BYTES: usize = size_of_val(&TABLES);
 
-/// The sums in a tally, each `BITS` wide.
-#[derive(Clone, Copy)]
-enum Sum {
-    /// Kinds with two copies or more, and with one.
-    Doubles,
-    Singles,
-    /// Pairs, with four copies as two, and the copies left over.
-    Pairs,
-    Odd,
-    /// Orphan kinds with one copy or more, and with two or more.
-    Orphans,
-    OrphanPairs,
-}
-
-const BITS: u32 = 5;
 const PAIRS_NEEDED: u8 = FOURTEEN / 2;
 
+/// A byte for each form, with the pairs that the hand has begun for it in the low half, and those that are whole
+/// in the high half. Each orphan counts as a pair that is begun.
 pub struct Tally {
-    sums: u32,
+    bytes: u32,
     forms: Forms,
 }
 
+const FORMS: [Form; 3] = [Form::SevenDistinctPairs, Form::ThirteenOrphans, Form::SevenPairs];
+const DISTINCT_PAIRS: usize = 0;
+const ORPHANS: usize = 1;
+const PAIRS: usize = 2;
+
+/// A quick test that every win of these forms passes.
+#[inline(always)]
+pub fn might_win(hand: &Packed) -> bool {
+    const SOME_ORPHANS: [Tile; 3] = [Tile(0), Tile(9), Tile(18)];
+    hand.is_all_even() | (SOME_ORPHANS.iter().map(|&tile| hand.copies(tile)).product::<u8>() > 0)
+}
+
 impl Tally {
+    /// For a hand of at most 14 tiles.
     #[inline(always)]
-    pub fn of(triples: Triples, forms: Forms, size: u8, kinds: u64) -> Tally {
-        let mut sums = 0;
-        for group in 0..GROUPS {
-            for third in 0..3 {
-                let orphans = ORPHAN_KINDS >> (RANKS * group + 3 * third) & 7;
-                let usable = kinds >> (RANKS * group) & 1 == 1;
-                sums += TALLIES[orphans as usize][usize::from(triples.0[group][third])] * u32::from(usable);
-            }
+    pub fn of(hand: &Packed, forms: Forms, size: u8) -> Tally {
+        let mut bytes = 0;
+        for index in 0..3 * GROUPS {
+            let orphans = (ORPHAN_KINDS >> (3 * index) & 7) as usize;
+            bytes += TABLES.tallies[orphans][usize::from(hand.triple(index))];
         }
-        Tally { sums, forms: if size == FOURTEEN { forms } else { Forms(0) } }
+        Tally { bytes, forms: if size >= FOURTEEN - 1 { forms } else { Forms(0) } }
     }
 
     /// The tiles missing for the nearest of these forms.
     #[inline(always)]
     pub fn missing(&self) -> u8 {
-        self.for_pairs().min(self.for_distinct_pairs()).min(self.for_orphans())
+        self.missing_for(DISTINCT_PAIRS).min(self.missing_for(ORPHANS)).min(self.missing_for(PAIRS))
     }
 
     /// The kinds asked for, over the forms that lack exactly `missing` tiles.
     #[inline(always)]
-    pub fn kinds(&self, triples: Triples, usable: u64, missing: u8, ask: Ask) -> u64 {
-        let with = |counts: [bool; INPUTS]| kinds_with(triples, counts);
-        let pair_form = |useful, spare| match ask {
-            Ask::Useful => with(useful) & usable,
-            _ => with(spare) | held(triples) & !usable,
+    pub fn kinds(&self, hand: &Packed, missing: u8, ask: Ask) -> u64 {
+        // Ties with seven pairs are too common to branch on.
+        let counts_for = |form: usize| {
+            let begun = self.byte(form) & 0xf;
+            let (short, over, any) = (begun < PAIRS_NEEDED, begun > PAIRS_NEEDED, form == PAIRS);
+            let counts = match ask {
+                Ask::Useful => marked([short, true, short & any, any, false]),
+                _ => marked([false, over, false, over | !any, !any]),
+            };
+            counts * usize::from(self.missing_for(form) == missing)
         };
-        let mut found = 0;
-        if self.for_pairs() == missing {
-            let begun = self.sum(Sum::Pairs) + self.sum(Sum::Odd);
-            let (short, over) = (begun < PAIRS_NEEDED, begun > PAIRS_NEEDED);
-            found |= pair_form([short, true, short, true, false], [false, over, false, over, false]);
-        }
-        if self.for_distinct_pairs() == missing {
-            let begun = self.sum(Sum::Doubles) + self.sum(Sum::Singles);
-            let (short, over) = (begun < PAIRS_NEEDED, begun > PAIRS_NEEDED);
-            found |= pair_form([short, true, false, false, false], [false, over, false, true, true]);
-        }
-        if self.for_orphans() == missing {
-            let pairs = self.sum(Sum::OrphanPairs);
-            found |= match ask {
-                Ask::Useful => with([true, pairs == 0, false, false, false]) & ORPHAN_KINDS,
-                _ => with([false, false, pairs > 1, true, true]) | held(triples) & !ORPHAN_KINDS,
+        let mut kinds = kinds_with(hand, counts_for(DISTINCT_PAIRS) | counts_for(PAIRS));
+        if self.missing_for(ORPHANS) == missing {
+            let pairs = self.byte(ORPHANS) >> 4;
+            kinds |= match ask {
+                Ask::Useful => {
+                    kinds_with(hand, marked([true, pairs == 0, false, false, false])) & ORPHAN_KINDS
+                }
+                _ => {
+                    kinds_with(hand, marked([false, false, pairs > 1, true, true]))
+                        | held(hand) & !ORPHAN_KINDS
+                }
             };
         }
-        found
+        kinds
     }
 
     #[inline(always)]
-    fn for_pairs(&self) -> u8 {
-        self.if_open(Form::SevenPairs, paired(self.sum(Sum::Pairs), self.sum(Sum::Odd)))
+    fn missing_for(&self, form: usize) -> u8 {
+        let missing = TABLES.missing[usize::from(form == ORPHANS)][usize::from(self.byte(form))];
+        if self.forms.contains(FORMS[form]) { missing } else { NEVER }
     }
 
     #[inline(always)]
-    fn for_distinct_pairs(&self) -> u8 {
-        self.if_open(Form::SevenDistinctPairs, paired(self.sum(Sum::Doubles), self.sum(Sum::Singles)))
+    fn byte(&self, form: usize) -> u8 {
+        (self.bytes >> (8 * form)) as u8
     }
-
-    #[inline(always)]
-    fn for_orphans(&self) -> u8 {
-        self.if_open(Form::ThirteenOrphans, self.sum(Sum::Orphans) + self.sum(Sum::OrphanPairs).min(1))
-    }
-
-    #[inline(always)]
-    fn if_open(&self, form: Form, tiles_in_place: u8) -> u8 {
-        if self.forms.contains(form) { FOURTEEN.saturating_sub(tiles_in_place) } else { NEVER }
-    }
-
-    #[inline(always)]
-    fn sum(&self, sum: Sum) -> u8 {
-        (self.sums >> (BITS * sum as u32)) as u8 & ((1 << BITS) - 1)
-    }
-}
-
-/// The tiles in place for seven pairs: two in each whole pair, and one in each pair that is begun.
-#[inline(always)]
-fn paired(whole: u8, begun: u8) -> u8 {
-    whole + (whole + begun).min(PAIRS_NEEDED)
 }
 
 #[inline(always)]
-pub fn held(triples: Triples) -> u64 {
-    kinds_with(triples, [false, true, true, true, true])
+pub fn held(hand: &Packed) -> u64 {
+    kinds_with(hand, marked([false, true, true, true, true]))
 }
 
-/// The kinds whose count is marked in `counts`.
+/// A set of counts, as bits.
 #[inline(always)]
-fn kinds_with(triples: Triples, counts: [bool; INPUTS]) -> u64 {
-    let row = &KINDS_WITH[counts.iter().rfold(0, |set, &marked| set << 1 | usize::from(marked))];
-    triples
-        .0
-        .as_flattened()
-        .iter()
-        .rfold(0, |kinds, &triple| kinds << 3 | u64::from(row[usize::from(triple)]))
+fn marked(counts: [bool; INPUTS]) -> usize {
+    counts.iter().rfold(0, |set, &is_marked| set << 1 | usize::from(is_marked))
 }
 
-/// By which of its kinds are orphans, what a triple adds to the sums.
-static TALLIES: [[u32; TRIPLES]; 8] = {
-    let mut table = [[0; TRIPLES]; 8];
+#[inline(always)]
+fn kinds_with(hand: &Packed, counts: usize) -> u64 {
+    let mut kinds = 0;
+    for index in (0..3 * GROUPS).rev() {
+        kinds = 8 * kinds + u64::from(TABLES.kinds_with[counts][usize::from(hand.triple(index))]);
+    }
+    kinds
+}
+
+struct Tables {
+    /// By which of its kinds are orphans, what a triple adds to a tally.
+    tallies: [[u32; ANY_BYTE]; 8],
+    /// For seven pairs and for thirteen orphans, the tiles missing by the form's byte.
+    missing: [[u8; ANY_BYTE]; 2],
+    /// By a set of counts, which kinds of a triple have one of them.
+    kinds_with: [[u8; ANY_BYTE]; 1 << INPUTS],
+}
+
+static TABLES: Tables = {
+    let mut tables = Tables {
+        tallies: [[0; ANY_BYTE]; 8],
+        missing: [[0; ANY_BYTE]; 2],
+        kinds_with: [[0; ANY_BYTE]; 1 << INPUTS],
+    };
     let mut entry = 0;
-    while entry < 8 * TRIPLES * 3 {
-        let (orphans, triple, kind) = (entry / (TRIPLES * 3), entry / 3 % TRIPLES, entry % 3);
-        let (copies, is_orphan) = (triple_counts(triple as u8)[kind] as u32, orphans >> kind & 1 == 1);
-        table[orphans][triple] += ((copies >= 2) as u32) << (BITS * Sum::Doubles as u32)
-            | ((copies == 1) as u32) << (BITS * Sum::Singles as u32)
-            | (copies / 2) << (BITS * Sum::Pairs as u32)
-            | (copies % 2) << (BITS * Sum::Odd as u32)
-            | ((is_orphan && copies >= 1) as u32) << (BITS * Sum::Orphans as u32)
-            | ((is_orphan && copies >= 2) as u32) << (BITS * Sum::OrphanPairs as u32);
+    while entry < (3 * TRIPLES) << INPUTS {
+        let (set, triple, kind) = (entry / (3 * TRIPLES), entry / 3 % TRIPLES, entry % 3);
+        let copies = triple_counts(triple as u8)[kind];
+        tables.kinds_with[set][triple] |= (set as u8 >> copies & 1) << kind;
+        if set < tables.tallies.len() {
+            let one_pair = (copies >= 1) as u8 | ((copies >= 2) as u8) << 4;
+            let (orphan, pairs) =
+                (one_pair * (set as u8 >> kind & 1), copies.div_ceil(2) | (copies / 2) << 4);
+            tables.tallies[set][triple] += u32::from_le_bytes([one_pair, orphan, pairs, 0]);
+        }
         entry += 1;
     }
-    table
-};
-
-/// By a set of counts, which kinds of a triple have one of them.
-static KINDS_WITH: [[u8; TRIPLES]; 1 << INPUTS] = {
-    let mut table = [[0; TRIPLES]; 1 << INPUTS];
-    let mut entry = 0;
-    while entry < TRIPLES << INPUTS {
-        let (set, [a, b, c]) = (entry / TRIPLES, triple_counts((entry % TRIPLES) as u8));
-        table[set][entry % TRIPLES] = (set >> a & 1 | (set >> b & 1) << 1 | (set >> c & 1) << 2) as u8;
-        entry += 1;
+    let mut byte = 0;
+    while byte < ANY_BYTE {
+        let (begun, whole) = (byte as u8 & 0xf, byte as u8 >> 4);
+        tables.missing[0][byte] =
+            FOURTEEN.saturating_sub(whole + if begun < PAIRS_NEEDED { begun } else { PAIRS_NEEDED });
+        tables.missing[1][byte] = FOURTEEN.saturating_sub(begun + (whole > 0) as u8);
+        byte += 1;
     }
-    table
+    tables
 };

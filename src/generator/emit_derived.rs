@@ -7,7 +7,10 @@ use super::{
     source::{File, bytes, list, narrow, number, numbers},
     wide::Wide,
 };
-use crate::model::{form::FOURTEEN, layout::INPUTS};
+use crate::model::{
+    form::{FOURTEEN, win_size},
+    layout::{ANY_BYTE, INPUTS, THIRD_UNIT, TRIPLES},
+};
 
 pub fn schedule(name: &str, about: &str, schedule: &Schedule) -> File {
     let mut file = File::new(
@@ -60,38 +63,39 @@ pub fn wide(name: &str, wide: &Wide) -> File {
     let mut file = File::new(
         name,
         "distance-standard for up to four melds, three kinds to a step. A triple is three counts as a base-5 \
-         number, the first count lowest. A class stands for one row of costs.",
+         number, the first count lowest. A class stands for one row of costs. The tables are padded with zeros, \
+         so that the compiler can drop most bounds checks.",
     );
-    let [first, second, third] = &wide.thirds;
-    let mut byte_table = |constant: &str, about: &str, rows: &[Vec<usize>]| {
-        let (constant, width, count) =
-            (format_ident!("{constant}"), number(rows[0].len()), number(rows.len()));
-        file.section(about);
-        let rows = rows.iter().map(|row| (bytes(name, row), String::new()));
-        file.array(quote!(static #constant: [[u8; #width]; #count]), rows);
+    let mut table =
+        |constant: &str, about: &str, is_bytes: bool, [count, width]: [usize; 2], rows: Vec<Vec<usize>>| {
+            assert!(rows.len() <= count && rows[0].len() <= width, "table `{name}` has outgrown {constant}");
+            let rows = (0..count).map(|index| {
+                let mut row = rows.get(index).cloned().unwrap_or_default();
+                row.resize(width, 0);
+                let as_u16 = || row.iter().map(|&entry| narrow(name, entry)).collect::<Vec<u16>>();
+                (if is_bytes { bytes(name, &row) } else { numbers(&as_u16()) }, String::new())
+            });
+            let (constant, width, count) = (format_ident!("{constant}"), number(width), number(count));
+            let entry = if is_bytes { quote!(u8) } else { quote!(u16) };
+            file.section(about);
+            file.array(quote!(static #constant: [[#entry; #width]; #count]), rows);
+        };
+    let scaled = |rows: &[Vec<usize>], scale: usize| {
+        rows.iter().map(|row| row.iter().map(|next| next * scale).collect()).collect()
     };
-    byte_table("FIRST", "By start and first triple, the row of SECOND.", first);
-    byte_table("THIRD", "By row and third triple, the class of the group.", third);
-    byte_table("MERGE", "By class and the class of one more group, the class of them all.", &wide.merge);
-    let by_melds: Vec<Vec<usize>> = (2..=usize::from(FOURTEEN))
-        .step_by(3)
-        .map(|size| {
-            (0..=u8::MAX.into())
-                .map(|class| wide.classes.get(class).map_or(0, |costs| costs[size].into()))
-                .collect()
-        })
-        .collect();
-    byte_table(
-        "MISSING",
-        "By melds and class, the tiles missing. Rows are padded so that any byte indexes them.",
-        &by_melds,
-    );
 
-    file.section("By row and second triple, the row of THIRD.");
-    let count = number(second.len());
-    let rows = second.iter().map(|row| {
-        (numbers(&row.iter().map(|&next| narrow(name, next)).collect::<Vec<u16>>()), String::new())
-    });
-    file.array(quote!(static SECOND: [[u16; 125]; #count]), rows);
+    let [first, second, third] = &wide.thirds;
+    let width = TRIPLES.next_multiple_of(THIRD_UNIT);
+    let padded = |rows: &[Vec<usize>]| [rows.len() + ANY_BYTE.div_ceil(width), width];
+    let about = "By start and first triple, where the row of SECOND begins.";
+    table("FIRST", about, false, [first.len(), ANY_BYTE], scaled(first, width));
+    let about = format!("By row and second triple, where the row of THIRD begins, in steps of {THIRD_UNIT}.");
+    table("SECOND", &about, false, padded(second), scaled(second, width / THIRD_UNIT));
+    table("THIRD", "By row and third triple, the class of the group.", true, padded(third), third.clone());
+    table("MERGE", "By two classes, the class of both together.", true, [ANY_BYTE; 2], wide.merge.clone());
+    let missing = |size| wide.classes.iter().map(|costs| costs[usize::from(win_size(size))].into()).collect();
+    let about = "By the size of the hand and its class, the tiles missing.";
+    let count = usize::from(FOURTEEN).next_power_of_two();
+    table("MISSING", about, true, [count, ANY_BYTE], (0..=FOURTEEN).map(missing).collect());
     file
 }

@@ -11,7 +11,7 @@ pub struct Wide {
     /// For each third of a group: by row and triple, the next third's row, and at last the group's class.
     /// The first rows follow `Start::ALL`.
     pub thirds: [Vec<Vec<usize>>; 3],
-    /// By class and group class, the class of both together. The group classes are the first classes.
+    /// By two classes, the class of both together. The group classes are the first classes.
     pub merge: Vec<Vec<usize>>,
     pub classes: Vec<Costs>,
 }
@@ -44,11 +44,15 @@ pub fn derive(table: &GroupMachine) -> Wide {
     for &costs in &groups {
         classes.number(costs);
     }
-    let mut merge = Vec::new();
-    while let Some(&left) = classes.values.get(merge.len()) {
-        let together = |right| classes.number(up_to_four_melds(costs::merge(Form::Standard, &left, right)));
-        merge.push(groups.iter().map(together).collect());
+    let together = |left: &Costs, right: &Costs| up_to_four_melds(costs::merge(Form::Standard, left, right));
+    let mut closed = 0;
+    while let Some(&left) = classes.values.get(closed) {
+        groups.iter().for_each(|right| _ = classes.number(together(&left, right)));
+        closed += 1;
     }
+    let class = |left, right| classes.get(&together(left, right)).expect("both are sums of groups");
+    let row = |left| classes.values.iter().map(|right| class(left, right)).collect();
+    let merge = classes.values.iter().map(row).collect();
     Wide { thirds, merge, classes: classes.values }
 }
 

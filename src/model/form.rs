@@ -8,6 +8,12 @@ pub(crate) const FOURTEEN: u8 = 14;
 /// The tiles 147, 258 and 369 of a knitted straight.
 const KNITTED_TILES: u8 = 9;
 
+/// Rounds 3n + 1 up to 3n + 2.
+#[inline]
+pub(crate) const fn win_size(size: u8) -> u8 {
+    size / 3 * 3 + 2
+}
+
 /// A shape that a winning hand can take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]

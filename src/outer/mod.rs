@@ -13,6 +13,7 @@
 //! | other tile sets, ZJOI2019 | a whole table, in `series` | big integers or residues, by size |
 //! | draw odds, distributions, samples | several tables side by side, in `census` | [`Count`] |
 
+mod lanes;
 pub(crate) mod schedule;
 #[cfg(feature = "alloc")]
 pub(crate) mod series;

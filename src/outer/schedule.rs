@@ -1,6 +1,6 @@
 //! The tuned outer loop over an exact table: only its live cells, and the four groups side by side.
 
-use super::{Number, advance};
+use super::{Number, advance, lanes::in_widest_lanes};
 use crate::model::{
     form::Forms,
     layout::{GROUPS, INPUTS, JOINED_CELLS, RANKS, SUITS},
@@ -29,7 +29,10 @@ impl Schedule {
     #[inline(never)] // Its second layer leaves the stack before `join` needs the room.
     pub fn sweep<N: Number>(&self, weight: impl Fn(usize, usize, u8) -> N) -> Layer<N> {
         let mut last = [[N::ZERO; GROUPS]; CELLS];
-        self.sweep_into(&mut last, weight);
+        in_widest_lanes(
+            #[inline(always)]
+            || self.sweep_into(&mut last, weight),
+        );
         last
     }
 

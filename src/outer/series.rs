@@ -1,33 +1,23 @@
 //! The outer loop over a table that reads a suit of any length, with a row of numbers for each state.
 
 use alloc::{vec, vec::Vec};
+use core::ops::Range;
 
 use num_bigint::BigUint;
 use num_traits::Zero;
 
-use super::{AddProduct, Weight, advance};
-use crate::{
-    automaton::{Automaton, SINK, START},
-    model::layout::COPIES,
-};
+use super::{AddProduct, Weight, advance, lanes::in_widest_lanes};
+use crate::automaton::{Automaton, SINK, START};
+
+/// Terms are added this many at a time, so that the loops are all vector code and have no tail.
+const BLOCK: usize = 8;
 
 /// The ways to reach one state, by the number of tiles drawn.
 #[derive(Clone)]
-pub(crate) struct Series<N> {
-    /// The tiles of the first term.
-    lowest: usize,
-    pub terms: Vec<N>,
-}
-
-impl<N: Term> Series<N> {
-    pub fn empty() -> Self {
-        Series { lowest: 0, terms: Vec::new() }
-    }
-
-    /// The terms from no tiles up.
-    pub fn by_tiles(&self) -> Vec<N> {
-        core::iter::repeat_n(N::zero(), self.lowest).chain(self.terms.iter().cloned()).collect()
-    }
+struct Series<N> {
+    /// Zero outside `live`, and longer than it by a block or more.
+    terms: Vec<N>,
+    live: Range<usize>,
 }
 
 pub(crate) trait Term: Clone + Zero + From<u8> {
@@ -39,13 +29,10 @@ pub(crate) trait Term: Clone + Zero + From<u8> {
 impl Term for u64 {
     #[inline(always)]
     fn add_scaled(sums: &mut [u64], terms: &[u64], weight: u8) {
-        let pairs = sums.iter_mut().zip(terms);
-        // Vector units lack a 64-bit product, but a constant weight becomes shifts and sums.
-        match weight {
-            1 => pairs.for_each(|(sum, term)| *sum += term),
-            4 => pairs.for_each(|(sum, term)| *sum += 4 * term),
-            6 => pairs.for_each(|(sum, term)| *sum += 6 * term),
-            _ => pairs.for_each(|(sum, term)| *sum += u64::from(weight) * term),
+        for (sums, terms) in sums.chunks_exact_mut(BLOCK).zip(terms.chunks_exact(BLOCK)) {
+            let block: [u64; BLOCK] =
+                core::array::from_fn(|lane| sums[lane] + u64::from(weight) * terms[lane]);
+            sums.copy_from_slice(&block);
         }
     }
 }
@@ -65,37 +52,49 @@ impl Term for BigUint {
     }
 }
 
-/// A factor of `weight` ways to draw `tiles` more tiles, for hands of at most `most`.
+/// A factor of `weight` ways to draw `tiles` more tiles.
 #[derive(Clone, Copy)]
-pub(crate) struct Drawn {
-    pub tiles: usize,
-    pub weight: u8,
-    pub most: usize,
-}
-
-impl Drawn {
-    pub const NOTHING: Drawn = Drawn { tiles: 0, weight: 1, most: usize::MAX };
+struct Drawn {
+    tiles: usize,
+    weight: u8,
 }
 
 impl<N: Term> AddProduct<Drawn> for Series<N> {
     #[inline(always)]
-    fn add_product(&mut self, ways: &Self, drawn: Drawn) {
-        let lowest = ways.lowest + drawn.tiles;
-        if ways.terms.is_empty() || lowest > drawn.most {
-            return;
+    fn add_product(&mut self, ways: &Self, Drawn { tiles, weight }: Drawn) {
+        let (start, end) = (tiles + ways.live.start, tiles + ways.live.end);
+        self.live = self.live.start.min(start)..self.live.end.max(end);
+        if self.terms.len() < end + BLOCK {
+            self.grow();
         }
-        let terms = &ways.terms[..=(ways.terms.len() - 1).min(drawn.most - lowest)];
-        if self.terms.is_empty() {
-            self.lowest = lowest;
-        } else if lowest < self.lowest {
-            self.terms.splice(..0, core::iter::repeat_n(N::zero(), self.lowest - lowest));
-            self.lowest = lowest;
-        }
-        let offset = lowest - self.lowest;
-        if self.terms.len() < offset + terms.len() {
-            self.terms.resize(offset + terms.len(), N::zero());
-        }
-        N::add_scaled(&mut self.terms[offset..], terms, drawn.weight);
+        let len = (end - start).next_multiple_of(BLOCK);
+        N::add_scaled(&mut self.terms[start..][..len], &ways.terms[ways.live.start..][..len], weight);
+    }
+}
+
+/// An empty range that any other replaces.
+const NOWHERE: Range<usize> = Range { start: usize::MAX, end: 0 };
+
+impl<N: Term> Series<N> {
+    const EMPTY: Self = Series { terms: Vec::new(), live: NOWHERE };
+
+    #[cold]
+    fn grow(&mut self) {
+        let len = self.live.end + self.live.end / 4 + 4 * BLOCK;
+        self.terms.reserve_exact(len - self.terms.len());
+        self.terms.resize(len, N::zero());
+    }
+
+    #[inline(always)]
+    fn live_terms(&mut self) -> &mut [N] {
+        self.terms.get_mut(self.live.clone()).unwrap_or_default()
+    }
+
+    #[inline(always)]
+    fn truncate(&mut self, end: usize) {
+        let kept = self.live.start..self.live.end.min(end);
+        self.live_terms()[kept.len()..].iter_mut().for_each(N::set_zero);
+        self.live = if kept.is_empty() { NOWHERE } else { kept };
     }
 }
 
@@ -103,45 +102,79 @@ impl<N: Term> AddProduct<Drawn> for Series<N> {
 pub(crate) struct Sweep<N> {
     automaton: &'static Automaton,
     weight: Weight,
-    most: usize,
+    /// The most terms to keep.
+    terms: usize,
     /// By state.
-    pub ways: Vec<Series<N>>,
+    ways: Vec<Series<N>>,
     next: Vec<Series<N>>,
 }
 
 impl<N: Term> Sweep<N> {
     /// Counts hands that draw at most `most` tiles.
     pub fn new(automaton: &'static Automaton, weight: Weight, most: usize) -> Self {
-        let next = vec![Series::empty(); automaton.transitions.len()];
+        let next = vec![Series::EMPTY; automaton.transitions.len()];
         let mut ways = next.clone();
-        ways[usize::from(START)].terms.push(N::from(1));
-        Sweep { automaton, weight, most, ways, next }
+        let start = &mut ways[usize::from(START)];
+        start.live = 0..1;
+        start.grow();
+        start.terms[0] = N::from(1);
+        Sweep { automaton, weight, terms: most + 1, ways, next }
     }
 
-    /// Reads one more rank, of which the hand already has `held` copies.
-    #[inline(always)]
-    pub fn read_rank(&mut self, held: u8) {
-        let (weight, most) = (self.weight, self.most);
-        self.next.iter_mut().for_each(|series| series.terms.clear());
-        for (from, row) in self.automaton.transitions.iter().enumerate() {
-            let moves =
-                (0..).zip(&row[usize::from(held)..]).filter(|&(_, &to)| to != SINK).map(|(drawn, &to)| {
-                    (
-                        from,
-                        Drawn { tiles: drawn.into(), weight: weight.ways(COPIES - held, drawn), most },
-                        to.into(),
-                    )
-                });
-            advance(&self.ways, moves, &mut self.next);
+    /// Reads more ranks, given the copies of each that the hand already has.
+    pub fn read_ranks(&mut self, held: &[u8]) {
+        for &held in held {
+            in_widest_lanes(
+                #[inline(always)]
+                || match (self.weight, held) {
+                    // Vector units lack a 64-bit product, but constant weights become shifts and sums.
+                    (Weight::Deals, 0) => self.read_rank(Weight::Deals, 0),
+                    (Weight::Deals, 1) => self.read_rank(Weight::Deals, 1),
+                    (weight, _) => self.read_rank(weight, held),
+                },
+            );
+            core::mem::swap(&mut self.ways, &mut self.next);
+            self.ways.iter_mut().for_each(|series| series.truncate(self.terms));
         }
-        core::mem::swap(&mut self.ways, &mut self.next);
+    }
+
+    /// Empties this layer into the next. The draws are written out, so that each has its own constant weight.
+    #[inline(always)]
+    fn read_rank(&mut self, weight: Weight, held: u8) {
+        for (from, row) in self.automaton.transitions.iter().enumerate() {
+            if !self.ways[from].live.is_empty() {
+                let row = &row[held.into()..];
+                self.draw(from, row, weight, 0);
+                self.draw(from, row, weight, 1);
+                self.draw(from, row, weight, 2);
+                self.draw(from, row, weight, 3);
+                self.draw(from, row, weight, 4);
+                self.ways[from].truncate(0);
+            }
+        }
+    }
+
+    /// `row` has the next state for each number of copies that can be drawn.
+    #[inline(always)]
+    fn draw(&mut self, from: usize, row: &[u16], weight: Weight, drawn: u8) {
+        if let Some(&to) = row.get(usize::from(drawn)).filter(|&&to| to != SINK) {
+            let factor = Drawn { tiles: drawn.into(), weight: weight.ways(row.len() as u8 - 1, drawn) };
+            advance(&self.ways, [(from, factor, to.into())], &mut self.next);
+        }
+    }
+
+    pub fn for_each_term(&mut self, change: impl Fn(&mut N)) {
+        self.ways.iter_mut().for_each(|series| series.live_terms().iter_mut().for_each(&change));
     }
 
     /// The ways to be in any of the states that pass `test`, by tiles drawn.
     pub fn total(&self, test: impl Fn(u16) -> bool) -> Vec<N> {
-        let states = (0..self.ways.len()).filter(|&state| test(state as u16));
-        let mut total = [Series::empty()];
-        advance(&self.ways, states.map(|state| (state, Drawn::NOTHING, 0)), &mut total);
-        total[0].by_tiles()
+        let states =
+            (0..self.ways.len()).filter(|&state| !self.ways[state].live.is_empty() && test(state as u16));
+        let mut total = [Series::EMPTY];
+        advance(&self.ways, states.map(|state| (state, Drawn { tiles: 0, weight: 1 }, 0)), &mut total);
+        let [Series { mut terms, live }] = total;
+        terms.truncate(live.end);
+        terms
     }
 }
