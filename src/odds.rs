@@ -75,7 +75,7 @@ impl Hand {
             for_sampling: false,
         };
         let census = Census::take(&question, &mut progress);
-        let most = census.halves[1].cells.last().map_or(0, |cell| cell.draws);
+        let most = census.halves[1].most_draws();
         let mut misses = vec![0; wall.size() + 1];
         let add = |first: usize, draws: u8, ways: &[Count]| {
             misses[usize::from(draws)] += census.halves[0].ways[first].deals * ways[1].deals;

@@ -61,13 +61,14 @@ impl Deal {
             Question { nearest: distance, horizon: distance, for_sampling: true, ..self.question() };
         let mut census = Census::take(&question, &mut progress);
 
-        let (mut before_first, mut total) = (vec![0], 0);
+        let mut before_first = vec![0; census.halves[0].cells.len() + 1];
         let add = |first: usize, _, ways: &[Count]| {
-            total += weight.of(census.halves[0].ways[first]) * weight.of(ways[usize::from(distance)]);
-            before_first.push(total);
+            before_first[first + 1] =
+                weight.of(census.halves[0].ways[first]) * weight.of(ways[usize::from(distance)]);
         };
         census.meet(|draws| core::iter::once(self.draws - draws), add, &mut progress);
-        if total == 0 {
+        (1..before_first.len()).for_each(|cell| before_first[cell] += before_first[cell - 1]);
+        if before_first.last() == Some(&0) {
             return Err(none.into());
         }
 
@@ -113,7 +114,7 @@ impl Sampler {
 
         let mut distances = Vec::new();
         let cells =
-            self.census.distances_from(first, self.draws - first_half.cells[first].draws, &mut distances);
+            self.census.distances_from(first, self.draws - first_half.cells[first].draws(), &mut distances);
         let mut left = number / ways;
         let mut fitting = cells.zip(distances).filter(|&(_, distance)| distance == self.distance);
         let second = fitting.find(|&(cell, _)| {

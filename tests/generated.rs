@@ -60,9 +60,9 @@ fn sizes_are_pinned() {
 
 #[test]
 fn riichi_stays_within_its_budget() {
-    let names =
-        ["exact-riichi", "distance-standard", "distance-seven-distinct-pairs", "distance-thirteen-orphans"];
-    let automata: usize = names.map(|name| Table::named(name).unwrap().bytes()).iter().sum();
+    // `shanten` links the distance tables of all the forms.
+    let is_linked = |table: &&Table| table.name() == "exact-riichi" || table.name().starts_with("distance-");
+    let automata: usize = Table::all().filter(is_linked).map(Table::bytes).sum();
     // Named melds can need these two schedules.
     let is_used = |name| ["wide", "schedule-taiwan", "schedule-knitted-straight"].contains(&name);
     let derived: usize = tables::derived().filter(|&(name, _)| is_used(name)).map(|(_, bytes)| bytes).sum();

@@ -3,12 +3,15 @@
 use alloc::{vec, vec::Vec};
 
 use super::{
-    layer::Layer,
-    part::{Cell, Part, Unsettled, WIDTH},
-    plan::{HOPELESS, Plan},
+    cell::{Cell, WIDTH},
+    layer::{Filling, Unsettled},
+    numbered::Numbered,
+    part::Part,
+    plan::{Class, GOALS_IN_LANE, Lane, Plan},
 };
 use crate::{
     Count, Form,
+    goal::Goal,
     model::layout::{RANKS, Start},
     outer::{Number, Weight},
 };
@@ -35,40 +38,52 @@ pub fn count(plan: &Plan, group: usize, swept: &mut Vec<(Inputs, Unsettled)>) ->
         swept.push((inputs, last));
         swept.len() - 1
     });
-    Part::settle(plan, &[group], swept[known].1.clone(), |cell, lane| {
-        let (lane, mut class) = (&plan.lanes[lane], HOPELESS);
-        for (costs, goal) in class.iter_mut().zip(&lane.goals) {
-            let walk = walks.partition_point(|&walk| walk < (goal.form, goal.starts[group]));
-            *costs = lane.table.costs[usize::from(cell.ids[walk])];
-        }
-        class
-    })
+    // A lane's class follows from the end states of the walks of its goals.
+    let walks_of = |lane: &Lane| {
+        let walk = |goal: &Goal| walks.partition_point(|&walk| walk < (goal.form, goal.starts[group]));
+        [walk(&lane.goals[0]), walk(&lane.goals[lane.goals.len() - 1])]
+    };
+    let walks: Vec<[usize; GOALS_IN_LANE]> = plan.lanes.iter().map(walks_of).collect();
+    let mut ends: Vec<Numbered<[u16; GOALS_IN_LANE]>> = walks.iter().map(|_| Numbered::new()).collect();
+    let mut last = swept[known].1.clone();
+    for cell in &mut last.cells {
+        let states = cell.ids();
+        let ids = ends
+            .iter_mut()
+            .zip(&walks)
+            .map(|(ends, &[first, second])| ends.id([states[first], states[second]]));
+        *cell = Cell::new(cell.draws(), ids);
+    }
+    let classes = plan.lanes.iter().zip(ends).map(|(lane, ends)| {
+        ends.values
+            .iter()
+            .map(|states| Class(states.map(|state| lane.table.costs[usize::from(state)])))
+            .collect()
+    });
+    Part::settle(plan, &[group], last, classes.collect())
 }
 
 fn sweep(plan: &Plan, Inputs { walks, held, unseen }: &Inputs) -> Unsettled {
     let question = plan.question;
-    let tables: Vec<_> = walks.iter().map(|&(form, _)| question.tables[form as usize]).collect();
-    let mut first = Cell { draws: 0, ids: [0; WIDTH] };
-    for ((state, table), &(_, start)) in first.ids.iter_mut().zip(&tables).zip(walks) {
-        *state = table.start(start);
-    }
+    let table = |form: Form| question.tables[form as usize];
+    let tables: Vec<_> = walks.iter().map(|&(form, _)| table(form).automaton.transitions).collect();
+    let first = Cell::new(0, walks.iter().map(|&(form, start)| table(form).start(start)));
 
-    let (mut cells, mut ways, mut history) = (vec![first], vec![Count::ONE], Vec::new());
+    let mut last = Unsettled { cells: vec![first], ways: vec![Count::ONE], history: Vec::new() };
     for (&held, &live) in held.iter().zip(unseen) {
         let factors =
             (0..=live).map(|drawn| Count { deals: Weight::Deals.ways(live, drawn).into(), patterns: 1 });
-        let mut layer = Layer { before: ways, factors: factors.collect(), moves: Vec::new() };
-        (cells, ways) = layer.run(question.for_sampling, |from, reach| {
-            let cell: Cell = cells[from];
-            for drawn in 0..=live.min(question.draws - cell.draws) {
-                let mut next = Cell { draws: cell.draws + drawn, ..cell };
-                for (state, table) in next.ids.iter_mut().zip(&tables) {
-                    *state = table.automaton.step(*state, held + drawn);
-                }
-                reach.cell(drawn.into(), next);
-            }
-        });
-        history.extend(question.for_sampling.then_some(layer));
+        let mut next = Filling::new(last.ways, factors.collect(), question.for_sampling);
+        for (from, cell) in last.cells.iter().enumerate() {
+            let (states, most) = (cell.ids(), live.min(question.draws - cell.draws()));
+            next.add(from, 0..usize::from(most) + 1, 1, |drawn| {
+                let step = |(rows, &state): (&&[[u16; 5]], &u16)| {
+                    rows[usize::from(state)][usize::from(held) + drawn]
+                };
+                Cell::new(cell.draws() + drawn as u8, tables.iter().zip(&states).map(step))
+            });
+        }
+        last = next.finish(last.history);
     }
-    Unsettled { cells, ways, history }
+    last
 }

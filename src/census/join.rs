@@ -4,37 +4,60 @@ use alloc::vec::Vec;
 
 use super::{
     Progress,
-    layer::{Layer, Numbered},
-    part::{Cell, Part, Unsettled, WIDTH},
+    cell::{Cell, WIDTH},
+    layer::Filling,
+    numbered::Numbered,
+    part::Part,
     plan::{Class, HALVES, Plan},
 };
 
 pub fn count(plan: &Plan, half: usize, [left, right]: &[Part; 2], progress: Progress<'_>) -> Part {
+    let question = plan.question;
+    // For each lane, the class of the half by those of its groups.
     let mut classes: Vec<Numbered<Class>> = plan.lanes.iter().map(|_| Numbered::new()).collect();
     let merged = plan.lanes.iter().zip(&mut classes).enumerate().map(|(index, (lane, classes))| {
-        let mut id = |class| u16::try_from(classes.number(class)).expect("a lane has a few thousand classes");
-        let row = |left| right.classes[index].iter().map(|right| id(lane.merge(left, right))).collect();
-        left.classes[index].iter().map(row).collect()
+        let rights = right.cheapest_classes(index);
+        let row = |(left, draws): (&Class, u8)| {
+            let can_meet = |more: u8| draws.saturating_add(more) <= question.draws;
+            rights
+                .iter()
+                .map(|&(right, more)| if can_meet(more) { classes.id(lane.merge(left, right)) } else { 0 })
+                .collect()
+        };
+        left.cheapest_classes(index).into_iter().map(row).collect()
     });
     let merged: Vec<Vec<Vec<u16>>> = merged.collect();
+    let seconds: Vec<[u16; WIDTH]> = right.cells.iter().map(Cell::ids).collect();
+    // Between suits that are alike, a pair of cells and its mirror lead to one cell.
+    let is_mirrored = !question.for_sampling && left.is_like(right);
 
-    let question = plan.question;
-    let mut layer = Layer { before: left.ways.clone(), factors: right.ways.clone(), moves: Vec::new() };
-    let (cells, ways) = layer.run(question.for_sampling, |from, reach| {
-        let first = left.cells[from];
-        let rows: Vec<&[u16]> =
-            merged.iter().zip(first.ids).map(|(table, id)| &*table[usize::from(id)]).collect();
-        for (by, second) in right.cells[..right.with_at_most(question.draws - first.draws)].iter().enumerate()
-        {
-            let mut ids = [0; WIDTH];
-            for ((id, row), class) in ids.iter_mut().zip(&rows).zip(second.ids) {
-                *id = row[usize::from(class)];
+    let mut next = Filling::new(left.ways.clone(), right.ways.clone(), question.for_sampling);
+    let most = question.draws.min(left.most_draws() + right.most_draws());
+    // Taking one number of draws at a time keeps the cells that are looked up in the cache.
+    for draws in 0..=most {
+        next.cells.seal();
+        for own in 0..=draws {
+            let bys = right.with_draws(draws - own);
+            for from in left.with_draws(own).filter(|_| !bys.is_empty()) {
+                let mut rows: [&[u16]; WIDTH] = Default::default();
+                for ((row, table), id) in rows.iter_mut().zip(&merged).zip(left.cells[from].ids()) {
+                    *row = &table[usize::from(id)];
+                }
+                let rows = &rows[..merged.len()];
+                let cell = |by: usize| {
+                    Cell::new(draws, rows.iter().zip(&seconds[by]).map(|(row, &id)| row[usize::from(id)]))
+                };
+                if is_mirrored {
+                    next.add(from, bys.start..bys.end.min(from), 2, cell);
+                    next.add(from, bys.start.max(from)..bys.end.min(from + 1), 1, cell);
+                } else {
+                    next.add(from, bys.clone(), 1, cell);
+                }
             }
-            reach.cell(by, Cell { draws: first.draws + second.draws, ids });
         }
-        progress(from as f64 / left.cells.len() as f64);
-    });
-    let last =
-        Unsettled { cells, ways, history: question.for_sampling.then_some(layer).into_iter().collect() };
-    Part::settle(plan, &HALVES[half], last, |cell, lane| classes[lane].values[usize::from(cell.ids[lane])])
+        // The work grows steeply with the draws.
+        progress((0..6).map(|_| f64::from(draws) / f64::from(most.max(1))).product());
+    }
+    let last = next.finish(Vec::new());
+    Part::settle(plan, &HALVES[half], last, classes.into_iter().map(|classes| classes.values).collect())
 }

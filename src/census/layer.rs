@@ -1,13 +1,12 @@
 //! A layer of the outer loop whose cells are numbered as they turn up.
 
 use alloc::vec::Vec;
-use core::hash::Hash;
+use core::ops::Range;
 
-use hashbrown::HashMap;
-
+use super::{cell::Cell, numbered::Numbered};
 use crate::{
     Count,
-    outer::{Number, advance},
+    outer::{AddProduct, Number, advance},
 };
 
 /// A way into the cell `to`: from a cell of the layer before, by a count of copies or a cell of another group.
@@ -18,7 +17,7 @@ pub struct Move {
     pub to: u32,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Layer {
     /// The ways to reach each cell of the layer before.
     pub before: Vec<Count>,
@@ -27,60 +26,66 @@ pub struct Layer {
     pub moves: Vec<Move>,
 }
 
-/// Distinct values, numbered in the order in which they were first seen, so that no result depends on a hash.
-pub struct Numbered<T> {
-    pub values: Vec<T>,
-    numbers: HashMap<T, u32>,
+/// A layer that is being filled.
+pub struct Filling {
+    layer: Layer,
+    keep_moves: bool,
+    pub cells: Numbered<Cell>,
+    ways: Vec<Count>,
+    targets: Vec<u32>,
 }
 
-impl<T: Copy + Eq + Hash> Numbered<T> {
-    pub fn new() -> Self {
-        Numbered { values: Vec::new(), numbers: HashMap::new() }
+impl Filling {
+    pub fn new(before: Vec<Count>, factors: Vec<Count>, keep_moves: bool) -> Filling {
+        let layer = Layer { before, factors, moves: Vec::new() };
+        Filling { layer, keep_moves, cells: Numbered::new(), ways: Vec::new(), targets: Vec::new() }
     }
 
-    #[inline]
-    pub fn number(&mut self, value: T) -> u32 {
-        *self.numbers.entry(value).or_insert_with(|| {
-            self.values.push(value);
-            self.values.len() as u32 - 1
-        })
-    }
-}
-
-impl Layer {
-    /// Fills the next layer, and gives its cells with their ways. `successors(from, reach)` calls `reach(by, cell)`
-    /// for each move out of `from`.
-    pub fn run<C: Copy + Eq + Hash>(
-        &mut self,
-        keep_moves: bool,
-        mut successors: impl FnMut(usize, &mut Reach<'_, C>),
-    ) -> (Vec<C>, Vec<Count>) {
-        let (mut cells, mut ways) = (Numbered::new(), Vec::new());
-        for from in 0..self.before.len() {
-            let first = self.moves.len();
-            successors(from, &mut Reach { from: from as u32, cells: &mut cells, moves: &mut self.moves });
-            ways.resize(cells.values.len(), Count::ZERO);
-            let moves = self.moves[first..]
-                .iter()
-                .map(|step| (from, self.factors[step.by as usize], step.to as usize));
-            advance(&self.before, moves, &mut ways);
-            if !keep_moves {
-                self.moves.clear();
-            }
+    /// Makes the moves out of `from` by each of `bys`, so many `times` over. `cell(by)` is where one leads.
+    #[inline(always)]
+    pub fn add(&mut self, from: usize, bys: Range<usize>, times: u8, cell: impl Fn(usize) -> Cell) {
+        self.targets.clear();
+        for by in bys.clone() {
+            self.targets.push(self.cells.number(cell(by)));
         }
-        (cells.values, ways)
+        self.ways.resize(self.cells.values.len(), Count::ZERO);
+        let moves = bys.zip(&self.targets);
+        let factor = |by: usize| OfGroup(self.layer.factors[by], times);
+        advance(
+            &self.layer.before,
+            moves.clone().map(|(by, &to)| (from, factor(by), to as usize)),
+            &mut self.ways,
+        );
+        if self.keep_moves {
+            self.layer.moves.extend(moves.map(|(by, &to)| Move { from: from as u32, by: by as u32, to }));
+        }
+    }
+
+    /// `history` holds the layers before this one.
+    pub fn finish(self, mut history: Vec<Layer>) -> Unsettled {
+        history.extend(self.keep_moves.then_some(self.layer));
+        Unsettled { cells: self.cells.values, ways: self.ways, history }
     }
 }
 
-pub struct Reach<'a, C> {
-    from: u32,
-    cells: &'a mut Numbered<C>,
-    moves: &'a mut Vec<Move>,
+/// The last layer of a part, before it settles.
+#[derive(Clone)]
+pub struct Unsettled {
+    pub cells: Vec<Cell>,
+    pub ways: Vec<Count>,
+    /// The layers that led here, if hands will be sampled.
+    pub history: Vec<Layer>,
 }
 
-impl<C: Copy + Eq + Hash> Reach<'_, C> {
-    #[inline]
-    pub fn cell(&mut self, by: usize, cell: C) {
-        self.moves.push(Move { from: self.from, by: by as u32, to: self.cells.number(cell) });
+/// A factor and its multiple, where both sides count one group at most: 36 tiles have few enough subsets for `u64`.
+struct OfGroup(Count, u8);
+
+impl AddProduct<OfGroup> for Count {
+    #[inline(always)]
+    fn add_product(&mut self, ways: &Count, OfGroup(factor, times): OfGroup) {
+        let product =
+            |left: u128, right: u128| u128::from(left as u64 * u64::from(times)) * u128::from(right as u64);
+        self.deals += product(ways.deals, factor.deals);
+        self.patterns += product(ways.patterns, factor.patterns);
     }
 }

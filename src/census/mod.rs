@@ -7,13 +7,15 @@
 //! Over the distance tables this gives distributions and samples. Over the contains tables, where every miss has
 //! a distance of at least 1, it gives draw odds.
 
+mod cell;
 mod group;
 mod join;
 mod layer;
+mod numbered;
 mod part;
 mod plan;
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::{
@@ -21,6 +23,7 @@ use crate::{
     model::costs::NEVER,
     outer::{AddProduct, Number, advance},
 };
+use cell::Cell;
 pub(crate) use layer::{Layer, Move};
 use part::Part;
 pub(crate) use plan::Question;
@@ -56,16 +59,15 @@ impl Census {
 
         let [first, second] = &halves;
         let distances = plan.lanes.iter().enumerate().map(|(index, lane)| {
-            let row = |left| second.classes[index].iter().map(|right| lane.finish(left, right)).collect();
-            first.classes[index].iter().map(row).collect()
+            first.classes[index].iter().map(|left| lane.finish(left, &second.classes[index])).collect()
         });
         let columns =
-            (0..plan.lanes.len()).map(|lane| second.cells.iter().map(|cell| cell.ids[lane]).collect());
+            (0..plan.lanes.len()).map(|lane| second.cells.iter().map(|cell| cell.ids()[lane]).collect());
         let (distances, columns) = (distances.collect(), columns.collect());
         Census { groups, halves, distances, columns, horizon: question.horizon }
     }
 
-    /// For each cell of the first half, calls `visit(cell, draws, ways)` for each number of draws in
+    /// For each cell of the first half, in any order, calls `visit(cell, draws, ways)` for each number of draws in
     /// `second_draws(its own draws)`. `ways[d]` counts the second halves that make a hand at distance `d`, and
     /// its last entry those beyond the horizon.
     pub fn meet<D: Iterator<Item = u8>>(
@@ -75,23 +77,36 @@ impl Census {
         progress: Progress<'_>,
     ) {
         let [first, second] = &self.halves;
-        let work =
-            |cell: &part::Cell| second_draws(cell.draws).map(|draws| second.with_draws(draws).len()).sum();
-        let all_work: f64 =
-            first.cells.iter().map(|cell| -> usize { work(cell) }).map(|work| work as f64).sum();
+        let work = |draws| second_draws(draws).map(|draws| second.with_draws(draws).len() as f64).sum();
+        let work: Vec<f64> = (0..=first.most_draws()).map(work).collect();
+        let all_work = first.cells.iter().map(|cell| work[usize::from(cell.draws())]).sum::<f64>().max(1.0);
         let (mut done, mut distances) = (0.0, Vec::new());
-        let mut ways = vec![Count::ZERO; usize::from(self.horizon) + 2];
-        for (index, cell) in first.cells.iter().enumerate() {
-            for draws in second_draws(cell.draws) {
-                let cells = self.distances_from(index, draws, &mut distances);
-                done += cells.len() as f64;
-                ways.fill(Count::ZERO);
-                let moves =
-                    cells.zip(&distances).map(|(from, &to)| (from, (), to.min(self.horizon + 1).into()));
-                advance(&second.ways, moves, &mut ways);
-                visit(index, cell.draws + draws, &ways);
+
+        // Cells that differ only in their draws meet the second half alike.
+        let mut order: Vec<_> = first.cells.iter().map(Cell::ids).zip(0..).collect();
+        order.sort_unstable();
+        let mut by_draws: Vec<Vec<Count>> = Vec::new();
+        for alike in order.chunk_by(|left, right| left.0 == right.0) {
+            by_draws.iter_mut().for_each(Vec::clear);
+            for &(_, index) in alike {
+                let cell = &first.cells[index];
+                for draws in second_draws(cell.draws()) {
+                    by_draws.resize(by_draws.len().max(usize::from(draws) + 1), Vec::new());
+                    let ways = &mut by_draws[usize::from(draws)];
+                    if ways.is_empty() {
+                        ways.resize(usize::from(self.horizon) + 2, Count::ZERO);
+                        let cells = self.distances_from(index, draws, &mut distances).zip(&distances);
+                        advance(
+                            &second.ways,
+                            cells.map(|(from, &to)| (from, (), to.min(self.horizon + 1).into())),
+                            ways,
+                        );
+                    }
+                    visit(index, cell.draws() + draws, ways);
+                }
+                done += work[usize::from(cell.draws())];
+                progress(JOIN_SHARE + (1.0 - JOIN_SHARE) * done / all_work);
             }
-            progress(JOIN_SHARE + (1.0 - JOIN_SHARE) * done / all_work.max(1.0));
         }
     }
 
@@ -102,7 +117,7 @@ impl Census {
         distances.clear();
         distances.resize(cells.len(), NEVER);
         for ((table, column), class) in
-            self.distances.iter().zip(&self.columns).zip(self.halves[0].cells[first].ids)
+            self.distances.iter().zip(&self.columns).zip(self.halves[0].cells[first].ids())
         {
             let row = &table[usize::from(class)];
             for (distance, &class) in distances.iter_mut().zip(&column[cells.clone()]) {

@@ -1,40 +1,21 @@
 //! The counts of one group or one half of a hand, with what can no longer matter forgotten.
 
 use alloc::{vec, vec::Vec};
-use core::{
-    hash::{Hash, Hasher},
-    ops::Range,
-};
+use core::ops::Range;
 
 use super::{
-    layer::{Layer, Numbered},
-    plan::{Class, HOPELESS, Plan, Rest},
+    cell::{Cell, WIDTH},
+    layer::{Layer, Unsettled},
+    numbered::Numbered,
+    plan::{Class, GOALS_IN_LANE, Plan, Rest},
 };
 use crate::{
     Count,
-    model::costs::finish,
+    model::costs::{NEVER, SHARES},
     outer::{Number, advance},
 };
 
-/// The most lanes, and the most walks over one group, that a rule set needs.
-pub const WIDTH: usize = 9;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Cell {
-    pub draws: u8,
-    /// A state for each walk, or a class for each lane.
-    pub ids: [u16; WIDTH],
-}
-
-impl Hash for Cell {
-    /// Two words hash much faster than a slice.
-    #[inline]
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        let [words @ .., last] = self.ids;
-        state.write_u128(words.iter().fold(0, |packed, &id| packed << 16 | u128::from(id)));
-        state.write_u32(u32::from(last) << 8 | u32::from(self.draws));
-    }
-}
+const HOPELESS: Class = Class([[NEVER; SHARES]; GOALS_IN_LANE]);
 
 pub struct Part {
     /// Sorted by draws.
@@ -46,43 +27,37 @@ pub struct Part {
     pub history: Vec<Layer>,
 }
 
-/// The last layer of a part, before it settles.
-#[derive(Clone)]
-pub struct Unsettled {
-    pub cells: Vec<Cell>,
-    pub ways: Vec<Count>,
-    pub history: Vec<Layer>,
-}
-
 impl Part {
     /// Merges the cells that the rest of the hand cannot tell apart, and drops those that nobody asked about.
-    /// `class_of(cell, lane)` gives what an unsettled cell lacks.
-    pub fn settle(
-        plan: &Plan,
-        groups: &[usize],
-        last: Unsettled,
-        class_of: impl Fn(&Cell, usize) -> Class,
-    ) -> Part {
-        let rests = plan.rests(groups);
-        let mut classes: Vec<Numbered<Class>> = plan.lanes.iter().map(|_| Numbered::new()).collect();
+    /// The ids of the `last` cells are indexes into each lane's `classes`.
+    pub fn settle(plan: &Plan, groups: &[usize], last: Unsettled, classes: Vec<Vec<Class>>) -> Part {
+        let question = plan.question;
+        let lanes = plan
+            .lanes
+            .iter()
+            .zip(classes)
+            .map(|(lane, classes)| Sieve::new(plan.rests(lane, groups), classes));
+        let mut lanes: Vec<Sieve> = lanes.collect();
+        let mut distinct = Numbered::new();
         let settle_cell = |cell: &Cell| {
-            let mut by_lane = [HOPELESS; WIDTH];
-            let by_lane = &mut by_lane[..plan.lanes.len()];
-            by_lane.iter_mut().enumerate().for_each(|(lane, class)| *class = class_of(cell, lane));
-            forget(plan, &rests, by_lane, plan.question.draws - cell.draws)?;
-            let mut ids = [0; WIDTH];
-            for ((id, classes), class) in ids.iter_mut().zip(&mut classes).zip(by_lane) {
-                *id = u16::try_from(classes.number(*class)).expect("a lane has a few thousand classes");
-            }
-            Some(Cell { ids, ..*cell })
+            let (ids, draws_left) = (cell.ids(), question.draws - cell.draws());
+            let at_worst = lanes.iter().zip(ids).map(|(lane, id)| lane.at_worst[usize::from(id)]).min();
+            let bound = at_worst.filter(|&distance| distance >= question.nearest)?.min(question.horizon);
+            let settled = Cell::new(
+                cell.draws(),
+                lanes.iter_mut().zip(&ids).map(|(lane, &id)| lane.sift(id, bound, draws_left)),
+            );
+            let is_hopeless = settled.ids() == [0; WIDTH];
+            (!question.for_sampling || !is_hopeless).then(|| distinct.number(settled))
         };
-        let settled: Vec<Option<Cell>> = last.cells.iter().map(settle_cell).collect();
+        let numbers: Vec<Option<u32>> = last.cells.iter().map(settle_cell).collect();
 
-        let mut cells: Vec<Cell> = settled.iter().flatten().copied().collect();
+        let mut cells = distinct.values.clone();
         cells.sort_unstable();
-        cells.dedup();
+        let places: Vec<usize> =
+            distinct.values.iter().map(|cell| cells.partition_point(|other| other < cell)).collect();
         let targets: Vec<Option<usize>> =
-            settled.iter().map(|cell| cells.binary_search(cell.as_ref()?).ok()).collect();
+            numbers.iter().map(|&number| Some(places[number? as usize])).collect();
         let mut ways = vec![Count::ZERO; cells.len()];
         advance(
             &last.ways,
@@ -94,41 +69,70 @@ impl Part {
         if let Some(layer) = history.last_mut() {
             layer.moves.retain_mut(|step| targets[step.to as usize].map(|to| step.to = to as u32).is_some());
         }
-        Part { cells, ways, classes: classes.into_iter().map(|classes| classes.values).collect(), history }
+        Part { cells, ways, classes: lanes.into_iter().map(|lane| lane.kept.values).collect(), history }
+    }
+
+    /// Each class of a lane, with the fewest draws of any cell that has it.
+    pub fn cheapest_classes(&self, lane: usize) -> Vec<(&Class, u8)> {
+        let mut classes: Vec<_> = self.classes[lane].iter().map(|class| (class, u8::MAX)).collect();
+        self.cells.iter().rev().for_each(|cell| classes[usize::from(cell.ids()[lane])].1 = cell.draws());
+        classes
+    }
+
+    pub fn is_like(&self, other: &Part) -> bool {
+        (&self.cells, &self.ways, &self.classes) == (&other.cells, &other.ways, &other.classes)
+    }
+
+    pub fn most_draws(&self) -> u8 {
+        self.cells.last().map_or(0, Cell::draws)
     }
 
     pub fn with_draws(&self, draws: u8) -> Range<usize> {
-        self.cells.partition_point(|cell| cell.draws < draws)..self.with_at_most(draws)
-    }
-
-    /// How many cells have at most so many draws.
-    pub fn with_at_most(&self, draws: u8) -> usize {
-        self.cells.partition_point(|cell| cell.draws <= draws)
+        self.cells.partition_point(|cell| cell.draws() < draws)
+            ..self.cells.partition_point(|cell| cell.draws() <= draws)
     }
 }
 
-/// Forgets each cost that cannot be part of the nearest win, whichever `draws_left` tiles the rest of the hand
-/// takes. Gives `None` if no such hand needs counting.
-fn forget(plan: &Plan, rests: &[Vec<Rest>], by_lane: &mut [Class], draws_left: u8) -> Option<()> {
-    let question = plan.question;
-    let goals = |lane: usize| plan.lanes[lane].goals.iter().zip(&rests[lane]);
-    let at_worst = by_lane.iter().enumerate().flat_map(|(lane, class)| {
-        goals(lane).zip(class).map(|((goal, rest), costs)| finish(costs, &rest.worst, goal.tiles))
-    });
-    let at_worst = at_worst.min().filter(|&distance| distance >= question.nearest)?;
-    let bound = at_worst.min(question.horizon);
+/// Forgets the costs of one lane that cannot be part of the nearest win.
+struct Sieve {
+    rests: Vec<Rest>,
+    classes: Vec<Class>,
+    /// By class, the distance if the rest of the hand draws nothing.
+    at_worst: Vec<u8>,
+    /// What is left of the classes. The hopeless one is 0.
+    kept: Numbered<Class>,
+    /// The questions that `sift` was asked, and their answers.
+    asked: Numbered<(u16, u8, u8)>,
+    answers: Vec<u16>,
+}
 
-    for (lane, class) in by_lane.iter_mut().enumerate() {
-        let mut kept = HOPELESS;
-        for (((goal, rest), costs), kept) in goals(lane).zip(&*class).zip(&mut kept) {
-            for (share, other) in (0..=usize::from(goal.tiles)).rev().enumerate() {
-                let at_best = rest.best[other].max(rest.worst[other].saturating_sub(draws_left));
-                if costs[share].saturating_add(at_best) <= bound {
-                    kept[share] = costs[share];
+impl Sieve {
+    fn new(rests: Vec<Rest>, classes: Vec<Class>) -> Sieve {
+        let at_worst = |class: &Class| {
+            rests.iter().zip(&class.0).fold(NEVER, |least, (rest, costs)| least.min(rest.worst.finish(costs)))
+        };
+        let (at_worst, mut kept) = (classes.iter().map(at_worst).collect(), Numbered::new());
+        kept.id(HOPELESS);
+        Sieve { rests, classes, at_worst, kept, asked: Numbered::new(), answers: Vec::new() }
+    }
+
+    /// Keeps the costs that could come within `bound`, whichever `draws_left` tiles the rest of the hand takes.
+    #[inline]
+    fn sift(&mut self, class: u16, bound: u8, draws_left: u8) -> u16 {
+        // More draws than a win has tiles change nothing.
+        let question = self.asked.number((class, bound, draws_left.min(SHARES as u8))) as usize;
+        if question == self.answers.len() {
+            let mut kept = HOPELESS;
+            for ((rest, costs), kept) in
+                self.rests.iter().zip(&self.classes[usize::from(class)].0).zip(&mut kept.0)
+            {
+                for (share, (&cost, kept)) in costs.iter().zip(kept).enumerate() {
+                    let at_best = rest.best.0[share].max(rest.worst.0[share].saturating_sub(draws_left));
+                    *kept = if cost.saturating_add(at_best) <= bound { cost } else { NEVER };
                 }
             }
+            self.answers.push(self.kept.id(kept));
         }
-        *class = kept;
+        self.answers[question]
     }
-    (!question.for_sampling || by_lane.iter().any(|class| *class != HOPELESS)).then_some(())
 }

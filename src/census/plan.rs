@@ -1,13 +1,14 @@
 //! What a census is asked, and what follows from that before any counting.
 
 use alloc::vec::Vec;
+use core::hash::{Hash, Hasher};
 
 use crate::{
     Counts, Form, Rules, TileSet,
     automaton::GroupTable,
     goal::Goal,
     model::{
-        costs::{Costs, NEVER, SHARES, finish, merge},
+        costs::{Complement, Costs, NEVER, SHARES, merge},
         layout::{GROUPS, RANKS},
     },
     tile::by_group,
@@ -17,11 +18,20 @@ use crate::{
 pub const HALVES: [[usize; 2]; 2] = [[0, 3], [1, 2]];
 
 /// Goals that ask the same of the first half share a lane. Two is the most: the other suits, either way round.
-const GOALS_IN_LANE: usize = 2;
+pub const GOALS_IN_LANE: usize = 2;
 
 /// What part of a hand lacks for each goal of a lane.
-pub type Class = [Costs; GOALS_IN_LANE];
-pub const HOPELESS: Class = [[NEVER; SHARES]; GOALS_IN_LANE];
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Class(pub [Costs; GOALS_IN_LANE]);
+
+impl Hash for Class {
+    /// Words hash much faster than a slice. The largest shares are left to the comparison.
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let [first, second] = self.0.map(|[smaller @ .., _, _]| u128::from_le_bytes(smaller));
+        state.write_u128(first.wrapping_mul(31) ^ second);
+    }
+}
 
 pub struct Question {
     /// One reading, by form.
@@ -56,8 +66,8 @@ pub struct Lane {
 
 /// What the groups outside some part lack for one goal, if they draw nothing and if they draw everything.
 pub struct Rest {
-    pub worst: Costs,
-    pub best: Costs,
+    pub worst: Complement,
+    pub best: Complement,
 }
 
 impl<'a> Plan<'a> {
@@ -80,23 +90,18 @@ impl<'a> Plan<'a> {
         Plan { question, held: by_group(&question.held), unseen: by_group(&question.unseen), lanes }
     }
 
-    /// For each lane and goal, the rest of the hand beside `groups`.
-    pub fn rests(&self, groups: &[usize]) -> Vec<Vec<Rest>> {
-        let rest = |table: &GroupTable, goal: &Goal, drawn: u8| {
+    /// For each goal of `lane`, the rest of the hand beside `groups`.
+    pub fn rests(&self, Lane { table, goals }: &Lane, groups: &[usize]) -> Vec<Rest> {
+        let rest = |goal: &Goal, drawn: u8| {
             let costs = (0..GROUPS).filter(|group| !groups.contains(group)).map(|group| {
                 let counts: [u8; RANKS] =
                     core::array::from_fn(|rank| self.held[group][rank] + drawn * self.unseen[group][rank]);
                 *table.costs_after(table.start(goal.starts[group]), &counts)
             });
-            costs.reduce(|left, right| merge(goal.form, &left, &right)).expect("a part is not the whole hand")
+            let costs = costs.reduce(|left, right| merge(goal.form, &left, &right));
+            Complement::of(&costs.expect("a part is not the whole hand"), goal.tiles)
         };
-        let rests = |Lane { table, goals }: &Lane| {
-            goals
-                .iter()
-                .map(|goal| Rest { worst: rest(table, goal, 0), best: rest(table, goal, 1) })
-                .collect()
-        };
-        self.lanes.iter().map(rests).collect()
+        goals.iter().map(|goal| Rest { worst: rest(goal, 0), best: rest(goal, 1) }).collect()
     }
 }
 
@@ -105,16 +110,22 @@ impl Lane {
     /// only the cheapest way to supply each share matters.
     pub fn merge(&self, left: &Class, right: &Class) -> Class {
         let mut cheapest = [NEVER; SHARES];
-        for (left, right) in left.iter().zip(right).take(self.goals.len()) {
+        for (left, right) in left.0.iter().zip(&right.0).take(self.goals.len()) {
             let costs = merge(self.table.form, left, right);
             cheapest = core::array::from_fn(|share| cheapest[share].min(costs[share]));
         }
-        [cheapest; GOALS_IN_LANE]
+        Class([cheapest; GOALS_IN_LANE])
     }
 
-    /// The distance of a hand from the classes of its halves.
-    pub fn finish(&self, left: &Class, right: &Class) -> u8 {
-        let goals = self.goals.iter().zip(left.iter().zip(right));
-        goals.fold(NEVER, |least, (goal, (left, right))| least.min(finish(left, right, goal.tiles)))
+    /// The distance of a hand with `left` as its first half, for each class of the second.
+    pub fn finish(&self, left: &Class, rights: &[Class]) -> Vec<u8> {
+        let mut distances = alloc::vec![NEVER; rights.len()];
+        for (index, goal) in self.goals.iter().enumerate() {
+            let left = Complement::of(&left.0[index], goal.tiles);
+            for (distance, right) in distances.iter_mut().zip(rights) {
+                *distance = left.finish(&right.0[index]).min(*distance);
+            }
+        }
+        distances
     }
 }

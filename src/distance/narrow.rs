@@ -5,7 +5,7 @@ use crate::{
     Counts, TileSet, generated,
     goal::Goal,
     model::{
-        costs::{Costs, NEVER, finish, merge},
+        costs::{Complement, Costs, NEVER, merge},
         form::Forms,
         layout::{COPIES, GROUPS, RANKS},
     },
@@ -27,22 +27,22 @@ pub fn nearest(
         let costs: [&Costs; GROUPS] =
             core::array::from_fn(|group| table.costs_after(table.start(goal.starts[group]), &groups[group]));
         let halves = [merge(goal.form, costs[0], costs[1]), merge(goal.form, costs[2], costs[3])];
-        let missing = finish(&halves[0], &halves[1], goal.tiles);
+        let missing = Complement::of(&halves[0], goal.tiles).finish(&halves[1]);
         if missing == NEVER || missing > nearest.missing {
             continue;
         }
 
         let mut changing = 0;
         for (group, ranks) in groups.iter().enumerate().filter(|_| ask != Ask::Nothing) {
-            let others = merge(goal.form, &halves[1 - group / 2], costs[group ^ 1]);
+            let others =
+                Complement::of(&merge(goal.form, &halves[1 - group / 2], costs[group ^ 1]), goal.tiles);
             let mut state = table.start(goal.starts[group]);
             for (rank, &copies) in ranks.iter().enumerate() {
                 let tried =
                     if ask == Ask::Useful { (copies + 1).min(COPIES) } else { copies.saturating_sub(1) };
                 if tried != copies {
                     let costs = table.costs_after(table.automaton.step(state, tried), &ranks[rank + 1..]);
-                    changing |=
-                        u64::from(finish(costs, &others, goal.tiles) != missing) << (RANKS * group + rank);
+                    changing |= u64::from(others.finish(costs) != missing) << (RANKS * group + rank);
                 }
                 state = table.automaton.step(state, copies);
             }

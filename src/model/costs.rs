@@ -28,11 +28,23 @@ pub(crate) fn merge(form: Form, left: &Costs, right: &Costs) -> Costs {
     merged
 }
 
-/// The cost of exactly `tiles` tiles from two groups: one entry of their merge.
-pub(crate) fn finish(left: &Costs, right: &Costs, tiles: u8) -> u8 {
-    let shares = ..=usize::from(tiles);
-    left[shares]
-        .iter()
-        .zip(right[shares].iter().rev())
-        .fold(NEVER, |best, (a, b)| best.min(a.saturating_add(*b)))
+/// Costs by the share that they leave to another group, out of a fixed number of tiles.
+pub(crate) struct Complement(pub Costs);
+
+impl Complement {
+    pub fn of(costs: &Costs, tiles: u8) -> Complement {
+        let mut reversed = [NEVER; SHARES];
+        reversed.iter_mut().zip(costs[..=usize::from(tiles)].iter().rev()).for_each(|(to, &from)| *to = from);
+        Complement(reversed)
+    }
+
+    /// The cost of all the tiles, together with the other group: one entry of their merge.
+    #[inline]
+    pub fn finish(&self, other: &Costs) -> u8 {
+        // Sixteen shares fill one vector.
+        let least = |shares: core::ops::Range<usize>| {
+            shares.fold(NEVER, |best, share| best.min(self.0[share].saturating_add(other[share])))
+        };
+        least(0..16).min(least(16..SHARES))
+    }
 }

@@ -1,0 +1,52 @@
+//! Bad input gets status 2 and a message that names the cause.
+
+use crate::{feed, run};
+
+#[test]
+fn each_refusal_names_its_cause() {
+    let cases = [
+        ("check 11111m", "column 5: five copies of 1m"),
+        ("check 123m", "3 tiles"),
+        ("check --rules sanma 22m", "2m is not in the sanma tile set"),
+        ("check --rules chess 22m", "possible values: basic"),
+        ("check --void m 22m", "only sichuan"),
+        ("analyze 1m[111m] --seen 1m", "five copies of 1m"),
+        ("analyze 1m --seen *", "--seen: column 1: a wildcard"),
+        ("count --held 111m --seen 11m", "five copies of 1m"),
+        ("count --held 123m*", "--held: column 5: a wildcard"),
+        ("count --held 123456789m123456p", "15 tiles are held"),
+        ("count --held 147m147p147s1234z --list", "no winning hand"),
+        ("count --suits 1001 --ranks 9 --melds 4", "suits must be from 0 to 1000"),
+        ("count --suits 3 --ranks 9 --melds 101", "melds must be from 0 to 100"),
+        ("count --suits 3 --ranks 9", "--melds"),
+        ("count --modulus 7", "--suits"),
+        ("count --suits 3 --ranks 9 --melds 4 --modulus 0", "--modulus"),
+        ("count --suits 3 --ranks 9 --melds 4 --held 1m", "--held"),
+        ("odds 11m", "3n + 1"),
+        ("odds 123m*", "wildcards"),
+        ("odds 1m --draws 136", "from 1 to 135"),
+        ("distribution --tiles 12", "12 tiles"),
+        ("sample --tiles 13 --shanten -1", "no hand of 13 tiles"),
+        ("sample --rules riichi --shanten 7", "no hand of 14 tiles"),
+        ("tables nonsense", "no automaton is named"),
+        ("zjoi no-such-file", "no-such-file"),
+        ("zjoi", "line 1: too few numbers"),
+    ];
+    for (line, cause) in cases {
+        let run = run(line);
+        assert_eq!((run.status, run.out.as_str()), (2, ""), "{line}");
+        assert!(run.err.starts_with("error: ") && run.err.contains(cause), "{line}: {}", run.err);
+    }
+}
+
+#[test]
+fn typed_text_cannot_steer_the_terminal() {
+    let typed = "\u{1b}]0;title\u{7}\u{9b}2J\u{202e}";
+    let in_arguments = ["check", "check 1m --rules", "count --seen", "tables", "zjoi", ""];
+    let from_arguments = in_arguments.map(|line| run(&format!("{line} {typed}")));
+    let from_input = ["check -", "check - --json", "zjoi"].map(|line| feed(line, typed.as_bytes()));
+    for run in from_arguments.into_iter().chain(from_input) {
+        assert_eq!(run.status, 2);
+        assert!(!(run.out + &run.err).contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}']), "{}", run.err);
+    }
+}

@@ -1,0 +1,33 @@
+//! What each question takes from the heap. There is one test, since the allocator counts every thread.
+
+#![cfg(feature = "alloc")]
+
+use std::hint::black_box;
+
+use hupai::{Deal, Hand, Rules, Zjoi};
+use peak_alloc::PeakAlloc;
+
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
+
+fn peak<R>(work: impl FnOnce() -> R) -> usize {
+    let before = HEAP.current_usage();
+    HEAP.reset_peak_usage();
+    black_box(work());
+    HEAP.peak_usage().saturating_sub(before)
+}
+
+#[test]
+fn peaks_stay_within_their_limits() {
+    let distribution = peak(|| Deal::new(Rules::RIICHI).distribution());
+    let held = [4, 12, 15, 27, 32, 47, 55, 55, 59, 68, 77, 87, 89];
+    let [short, long] = [100, 1000].map(|ranks| peak(|| Zjoi::new(ranks, &held).unwrap().answer()));
+    let hand = Hand::parse(Rules::MCR, "147p258s369m1z*[234m]").unwrap();
+    let core =
+        peak(|| (hand.shanten(), hand.spare(), hand.splits().count(), Deal::new(Rules::MCR).winning_deals()));
+
+    println!("distribution: {distribution} bytes; zjoi: {short} bytes at n = 100, {long} at n = 1000");
+    assert!(distribution < 64 << 20);
+    assert!(long <= 10 * short);
+    assert_eq!(core, 0);
+}
