@@ -8,9 +8,12 @@ use crate::{
     error::Cause,
     model::{
         form::Forms,
-        layout::{JOINED_CELLS, KINDS, MOST_TILES, SUITS},
+        layout::{GROUPS, JOINED_CELLS, KINDS, MOST_TILES, SUITS},
     },
-    outer::{Weight, advance, schedule::Schedule},
+    outer::{
+        Weight, advance,
+        schedule::{CELLS, Schedule},
+    },
     tile::by_group,
 };
 
@@ -150,7 +153,8 @@ impl Deal {
     /// a group and `u64` for a hand: the tests run it with overflow checks.
     fn ends(&self, weight: Weight) -> [u64; JOINED_CELLS] {
         let (held, unseen) = (by_group(&self.held), by_group(&self.unseen));
-        let groups = self.schedule.sweep(|group, rank, copies: u8| {
+        let mut groups = [[0; GROUPS]; CELLS];
+        self.schedule.sweep(&mut groups, |group, rank, copies: u8| {
             let drawn = copies.checked_sub(held[group][rank]);
             drawn.map_or(0, |drawn| u32::from(weight.ways(unseen[group][rank], drawn)))
         });

@@ -158,7 +158,7 @@ impl Hand {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(feature = "small"), inline(always))]
 fn pack(rules: Rules, counts: &Counts) -> Result<(Packed, u8), Error> {
     let missing = ALL_KINDS & !rules.kinds().0;
     match Packed::new(counts) {

@@ -101,6 +101,7 @@ impl Melds {
         self.melds.get(..usize::from(self.len)).unwrap_or_default()
     }
 
+    #[cfg(not(feature = "small"))]
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.len == 0

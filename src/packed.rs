@@ -74,7 +74,7 @@ impl Packed {
     #[inline(always)]
     pub fn triple(&self, index: usize) -> u8 {
         // One product puts `a + 5b + 25c` in a byte for both of a word's triples, with no carries.
-        let [a, b, c] = crate::model::layout::TRIPLE_UNITS;
+        let [a, b, c] = crate::model::triple::TRIPLE_UNITS;
         let product = self.0[index / 2].wrapping_mul(u64::from_le_bytes([c, b, a, 0, 0, 0, 0, 0]));
         (product >> (32 + index % 2 * 24)) as u8
     }

@@ -25,8 +25,9 @@ use crate::{
 /// ```
 #[derive(Clone, Copy)]
 pub struct Rules {
-    index: u8,
-    void: Option<Suit>,
+    /// The index into `RULE_SETS`, then a byte for the void suit, from 1. With only two fields, a constant `Rules`
+    /// is passed as two numbers, and the compiler can tell which tables it needs.
+    code: u16,
     /// The only table that a `Rules` points at, so that firmware links no other until it asks for it.
     pub(crate) wins: &'static WinTable,
 }
@@ -48,7 +49,7 @@ impl Rules {
     pub const TAIWAN: Rules = Rules::at(6);
 
     const fn at(index: usize) -> Rules {
-        Rules { index: index as u8, void: None, wins: generated::WINS[index] }
+        Rules { code: index as u16, wins: generated::WINS[index] }
     }
 
     /// Every rule set.
@@ -61,7 +62,7 @@ impl Rules {
         if !self.set().has_void {
             return Err(Cause::NoVoid { rules: self.name() }.into());
         }
-        Ok(Rules { void: Some(suit), ..self })
+        Ok(Rules { code: u16::from_le_bytes([self.index() as u8, suit as u8 + 1]), ..self })
     }
 
     /// The name that the command line uses, such as `riichi`.
@@ -71,7 +72,10 @@ impl Rules {
 
     /// The declared void suit.
     pub const fn void(self) -> Option<Suit> {
-        self.void
+        match (self.code >> 8).checked_sub(1) {
+            Some(suit) => Some(Suit::ALL[suit as usize]),
+            None => None,
+        }
     }
 
     /// The kinds in play.
@@ -98,7 +102,7 @@ impl Rules {
 
     #[inline(always)]
     pub(crate) const fn index(self) -> usize {
-        self.index as usize
+        self.code as u8 as usize
     }
 
     /// Inlined so that a constant `Rules` names one schedule, and the linker drops the others.
@@ -109,7 +113,7 @@ impl Rules {
 
     /// For each suit that a win may lack, the kinds that it may use, if they include `needed`.
     pub(crate) fn usable_kinds(self, needed: TileSet) -> impl Iterator<Item = u64> + Clone {
-        let voids: &[u64] = match self.void {
+        let voids: &[u64] = match self.void() {
             _ if !self.set().has_void => &[0],
             Some(suit) => &VOIDS[suit as usize..][..1],
             None => &VOIDS,
@@ -168,7 +172,7 @@ impl Default for Rules {
 
 impl PartialEq for Rules {
     fn eq(&self, other: &Rules) -> bool {
-        (self.index, self.void) == (other.index, other.void)
+        self.code == other.code
     }
 }
 
@@ -176,7 +180,7 @@ impl Eq for Rules {}
 
 impl hash::Hash for Rules {
     fn hash<H: hash::Hasher>(&self, state: &mut H) {
-        (self.index, self.void).hash(state);
+        self.code.hash(state);
     }
 }
 
@@ -195,7 +199,7 @@ impl FromStr for Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())?;
-        self.void.map_or(Ok(()), |suit| write!(f, " (void {suit})"))
+        self.void().map_or(Ok(()), |suit| write!(f, " (void {suit})"))
     }
 }
 

@@ -7,8 +7,11 @@ use super::{Ask, Nearest};
 use crate::{
     Counts, Form,
     generated::{schedule_knitted_straight, schedule_taiwan},
-    model::{form::Forms, layout::RANKS},
-    outer::{AddProduct, Number},
+    model::{
+        form::Forms,
+        layout::{GROUPS, RANKS},
+    },
+    outer::{AddProduct, Number, schedule::CELLS},
     tile::by_group,
 };
 
@@ -33,9 +36,9 @@ pub fn nearest(held: &Counts, caps: &Counts, forms: Forms, size: u8, kinds: u64,
         (Form::Standard, &schedule_taiwan::SCHEDULE),
         (Form::KnittedStraight, &schedule_knitted_straight::SCHEDULE),
     ];
-    let mut nearest = Nearest::NONE;
+    let (mut nearest, mut groups) = (Nearest::NONE, [[Near::ZERO; GROUPS]; CELLS]);
     for (_, schedule) in schedules.into_iter().filter(|&(form, _)| forms.contains(form)) {
-        let groups = schedule.sweep(weight);
+        schedule.sweep(&mut groups, weight);
         let ends = schedule.join(|group, cell| widen(group, groups[cell][group]));
         let wins = schedule.ends.iter().zip(ends).filter(|((tiles, _), _)| *tiles == size);
         nearest = wins.fold(nearest, |nearest, (_, end)| nearest.or(end));

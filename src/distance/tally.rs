@@ -9,7 +9,8 @@ use crate::{
     model::{
         costs::NEVER,
         form::{FOURTEEN, Forms},
-        layout::{ANY_BYTE, GROUPS, INPUTS, ORPHAN_KINDS, TRIPLES, triple_counts},
+        layout::{GROUPS, INPUTS, ORPHAN_KINDS},
+        triple::{ANY_BYTE, TRIPLES, triple_counts},
     },
     packed::Packed,
 };

@@ -9,8 +9,9 @@ use crate::{
     generated::wide::{FIRST, MERGE, MISSING, SECOND, THIRD},
     model::{
         form::{FOURTEEN, Forms},
-        layout::{ANY_BYTE, COPIES, GROUPS, RANKS, Start, THIRD_UNIT, TRIPLE_UNITS, TRIPLES, triple_counts},
+        layout::{COPIES, GROUPS, RANKS, Start},
         rule_set::{RULE_SETS, RuleSet},
+        triple::{ANY_BYTE, THIRD_UNIT, TRIPLE_UNITS, TRIPLES, triple_counts},
     },
     packed::Packed,
 };

@@ -9,7 +9,8 @@ use super::{
 };
 use crate::model::{
     form::{FOURTEEN, win_size},
-    layout::{ANY_BYTE, INPUTS, THIRD_UNIT, TRIPLES},
+    layout::INPUTS,
+    triple::{ANY_BYTE, THIRD_UNIT, TRIPLES},
 };
 
 pub fn schedule(name: &str, about: &str, schedule: &Schedule) -> File {

@@ -4,7 +4,7 @@ use super::{explore::Machine, minimise::minimise, numbering::Numbering, one_grou
 use crate::model::{
     costs::{self, Costs, NEVER},
     form::{FOURTEEN, Form},
-    layout::{TRIPLES, triple_counts},
+    triple::{TRIPLES, triple_counts},
 };
 
 pub struct Wide {

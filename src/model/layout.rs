@@ -20,6 +20,7 @@ pub(crate) const MOST_TILES: u8 = 17;
 pub(crate) const ALL_KINDS: u64 = (1 << KINDS) - 1;
 pub(crate) const SUITED_KINDS: u64 = (1 << FIRST_HONOUR) - 1;
 /// The terminals and the honours.
+#[cfg_attr(feature = "small", allow(dead_code, reason = "only the generator uses it"))]
 pub(crate) const ORPHAN_KINDS: u64 =
     (0x101 | 0x101 << RANKS | 0x101 << (2 * RANKS)) | ALL_KINDS ^ SUITED_KINDS;
 
@@ -80,17 +81,3 @@ impl Start {
 
 /// The most cells that a schedule may have after any number of whole groups.
 pub(crate) const JOINED_CELLS: usize = 48;
-
-/// The values that three counts in a row can take, as one base-5 number with the first count lowest.
-pub(crate) const TRIPLES: usize = INPUTS * INPUTS * INPUTS;
-/// The length of a row that any byte indexes with no check.
-pub(crate) const ANY_BYTE: usize = 256;
-/// The last wide table is addressed in steps of this many entries, so that a `u16` reaches all of it.
-pub(crate) const THIRD_UNIT: usize = 4;
-/// What one more copy of each of its kinds adds to a triple.
-pub(crate) const TRIPLE_UNITS: [u8; 3] = [1, 5, 25];
-
-#[inline]
-pub(crate) const fn triple_counts(triple: u8) -> [u8; 3] {
-    [triple % 5, triple / 5 % 5, triple / 25]
-}

@@ -4,3 +4,5 @@ pub(crate) mod costs;
 pub(crate) mod form;
 pub(crate) mod layout;
 pub(crate) mod rule_set;
+#[cfg_attr(feature = "small", allow(dead_code, reason = "only the generator uses it"))]
+pub(crate) mod triple;

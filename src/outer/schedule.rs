@@ -7,7 +7,7 @@ use crate::model::{
 };
 
 /// Cells are numbered with a byte, so no index into a layer of this size needs a check.
-const CELLS: usize = 256;
+pub(crate) const CELLS: usize = 256;
 
 /// For each cell, a number for each group.
 pub(crate) type Layer<N> = [[N; GROUPS]; CELLS];
@@ -24,20 +24,18 @@ pub(crate) struct Schedule {
 }
 
 impl Schedule {
-    /// The ways for each group to end in each cell, where `weight(group, rank, copies)` is the factor for having
-    /// that many copies.
+    /// Writes to `last` the ways for each group to end in each cell, where `weight(group, rank, copies)` is the
+    /// factor for having that many copies. Returning the layer would leave a third copy on the stack.
     #[inline(never)] // Its second layer leaves the stack before `join` needs the room.
-    pub fn sweep<N: Number>(&self, weight: impl Fn(usize, usize, u8) -> N) -> Layer<N> {
-        let mut last = [[N::ZERO; GROUPS]; CELLS];
+    pub fn sweep<N: Number>(&self, last: &mut Layer<N>, weight: impl Fn(usize, usize, u8) -> N) {
         in_widest_lanes(
             #[inline(always)]
-            || self.sweep_into(&mut last, weight),
+            || self.read_ranks(last, weight),
         );
-        last
     }
 
     #[inline(always)]
-    fn sweep_into<N: Number>(&self, last: &mut Layer<N>, weight: impl Fn(usize, usize, u8) -> N) {
+    fn read_ranks<N: Number>(&self, last: &mut Layer<N>, weight: impl Fn(usize, usize, u8) -> N) {
         let mut first = [[N::ZERO; GROUPS]; CELLS];
         for group in 0..GROUPS {
             first[usize::from(self.starts[group / SUITS])][group] = N::ONE;

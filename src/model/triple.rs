@@ -1,0 +1,17 @@
+//! How the wide tables are indexed: by three counts at once.
+
+use super::layout::INPUTS;
+
+/// The values that three counts in a row can take, as one base-5 number with the first count lowest.
+pub(crate) const TRIPLES: usize = INPUTS * INPUTS * INPUTS;
+/// The length of a row that any byte indexes with no check.
+pub(crate) const ANY_BYTE: usize = 256;
+/// The last wide table is addressed in steps of this many entries, so that a `u16` reaches all of it.
+pub(crate) const THIRD_UNIT: usize = 4;
+/// What one more copy of each of its kinds adds to a triple.
+pub(crate) const TRIPLE_UNITS: [u8; 3] = [1, 5, 25];
+
+#[inline]
+pub(crate) const fn triple_counts(triple: u8) -> [u8; 3] {
+    [triple % 5, triple / 5 % 5, triple / 25]
+}
