@@ -36,12 +36,6 @@ impl Automaton {
         if gap_follows(kind) { self.step(state, 0) } else { state }
     }
 
-    pub fn read_hand(&self, counts: &Counts) -> u16 {
-        let read =
-            |state, (kind, &copies)| Some(self.read_kind(state, kind, copies)).filter(|&next| next != SINK);
-        counts.iter().enumerate().try_fold(START, read).unwrap_or(SINK)
-    }
-
     pub fn accepts(&self, state: u16) -> bool {
         has_bit(self.accepting, state)
     }
@@ -55,6 +49,11 @@ pub(crate) struct WinTable {
 }
 
 impl WinTable {
+    pub fn forms_of(&self, counts: &Counts) -> Forms {
+        let read = |state, (kind, &copies)| self.automaton.read_kind(state, kind, copies);
+        self.forms_at(counts.iter().enumerate().fold(START, read))
+    }
+
     pub fn forms_at(&self, state: u16) -> Forms {
         self.forms.iter().filter(|(_, accepting)| has_bit(accepting, state)).map(|&(form, _)| form).collect()
     }

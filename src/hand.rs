@@ -107,8 +107,7 @@ impl Hand {
         if self.size % 3 != 1 {
             return Err(Cause::Plain("a hand of 3n + 2 tiles must discard before it draws").into());
         }
-        let called = self.melds.tiles().filter(|&called| called == tile).count();
-        self.rules.check_copies(tile, usize::from(self.packed.copies(tile)) + called + 1)?;
+        self.rules.check_copies(tile, (self.packed.copies(tile) + self.melds.copies(tile) + 1).into())?;
         self.packed.add(tile, 1);
         self.size += 1;
         Ok(())
@@ -169,7 +168,9 @@ fn pack(rules: Rules, counts: &Counts) -> Result<(Packed, u8), Error> {
 
 #[cold]
 fn first_fault(rules: Rules, counts: &Counts) -> Error {
-    rules.unseen(counts, &[0; KINDS]).err().unwrap_or(Cause::Plain("impossible counts").into())
+    let mut faults =
+        Tile::all().zip(counts).filter_map(|(tile, &copies)| rules.check_copies(tile, copies.into()).err());
+    faults.next().unwrap_or(Cause::Plain("impossible counts").into())
 }
 
 /// Writes sorted mpsz text, then the wildcards, then the melds: `123m55z**[789s]`.

@@ -107,6 +107,12 @@ impl Melds {
         self.len == 0
     }
 
+    /// How many copies of `tile` they use up.
+    #[inline]
+    pub fn copies(&self, tile: Tile) -> u8 {
+        self.tiles().filter(|&called| called == tile).count() as u8
+    }
+
     pub fn tiles(&self) -> impl Iterator<Item = Tile> {
         self.as_slice().iter().flat_map(|meld| meld.tiles())
     }

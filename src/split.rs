@@ -4,6 +4,7 @@ use core::fmt;
 
 use crate::{
     Counts, Form, Hand, Meld, Tile, TileSet,
+    completions::Completions,
     meld::Melds,
     model::layout::{KINDS, KNITS, is_on_knit},
 };
@@ -103,9 +104,10 @@ impl Hand {
     /// The splits are made as they are asked for. With many wildcards there are millions.
     pub fn splits(&self) -> impl Iterator<Item = Split> + use<> {
         let (table, held) = (self.rules.wins, self.counts());
-        self.is_win().then(|| self.completions()).into_iter().flatten().flat_map(move |win| {
+        let wins = || Completions::new(self.rules, held, self.caps(), self.wildcards, self.called_kinds());
+        self.is_win().then(wins).into_iter().flatten().flat_map(move |win| {
             let wildcards = core::array::from_fn(|kind| win[kind] - held[kind]);
-            table.forms_at(table.automaton.read_hand(&win)).iter().flat_map(move |form| {
+            table.forms_of(&win).iter().flat_map(move |form| {
                 Split { form, melds: Melds::NONE, rest: win, knitted: TileSet(0), wildcards }.all_ways()
             })
         })

@@ -1,6 +1,10 @@
 //! Whether a hand wins: one walk over the exact table.
 
-use crate::{Form, Hand, TileSet, completions::Completions, model::form::Forms};
+use crate::{
+    Form, Hand, Tile, TileSet,
+    automaton::{SINK, START},
+    model::{form::Forms, layout::COPIES},
+};
 
 impl Hand {
     /// Whether the hand is a win, for some choice of its wildcards.
@@ -8,45 +12,49 @@ impl Hand {
     pub fn is_win(&self) -> bool {
         #[cfg(not(feature = "small"))]
         match crate::distance::wide::Aim::of(self.rules) {
-            _ if self.wildcards > 0 => return self.shanten() < 0,
+            _ if self.wildcards > 0 => return { *self }.shanten() < 0,
             Some(aim) => return aim.is_win(&self.packed, self.size),
             None => {}
         }
-        self.is_win_by_exact_table()
+        { *self }.is_win_by_exact_table()
     }
 
     /// The forms in which the hand wins.
     pub fn forms(&self) -> impl Iterator<Item = Form> + Clone + use<> {
-        let forms: Forms = match self.wildcards {
-            0 => self.exact_forms(),
+        let forms = match self.wildcards {
+            0 if self.is_win() => self.rules.wins.forms_of(&self.counts()),
+            0 => Forms(0),
             _ => self.rules.forms().filter(|&form| self.shanten_of(form) == Some(-1)).collect(),
         };
         forms.iter()
     }
 
-    /// The search for wildcards is slower than `shanten`, but it keeps the distance tables out of firmware.
+    /// With wildcards this is slower than `shanten`, but it keeps the distance tables out of firmware.
     fn is_win_by_exact_table(&self) -> bool {
-        match self.wildcards {
-            0 => self.exact_forms().len() > 0,
-            _ => self.completions().next().is_some(),
-        }
+        let wins_within = |kinds: u64| self.finishes(START, 0, self.wildcards, TileSet(kinds));
+        self.size == self.win_size() && self.rules.usable_kinds(self.called_kinds()).any(wins_within)
     }
 
-    /// Each win that the wildcards can make.
-    pub(crate) fn completions(&self) -> Completions {
-        // A hand that is a tile short has no completion, and the search would take long to say so.
-        let caps = if self.size == self.win_size() { self.caps() } else { [0; 34] };
-        Completions::new(self.rules, self.counts(), caps, self.wildcards, self.called_kinds())
-    }
-
-    fn exact_forms(&self) -> Forms {
-        let (table, counts) = (self.rules.wins, self.counts());
-        let used = || TileSet(TileSet::matching(&counts, |copies| copies > 0).0 | self.called_kinds().0);
-        let state = table.automaton.read_hand(&counts);
-        if table.automaton.accepts(state) && self.rules.can_use(used()) {
-            table.forms_at(state)
-        } else {
-            Forms(0)
+    /// Whether the kinds from `first` on lead from `state` to a win of `usable` tiles, with `wildcards` added.
+    fn finishes(&self, mut state: u16, first: u8, wildcards: u8, usable: TileSet) -> bool {
+        let automaton = self.rules.wins.automaton;
+        for tile in (first.into()..).map_while(Tile::new) {
+            let held = self.packed.copies(tile);
+            let read = |added: u8| automaton.read_kind(state, tile.kind(), held + added);
+            if wildcards > 0 && usable.contains(tile) {
+                for added in 1..wildcards.min(COPIES - held - self.melds.copies(tile)) + 1 {
+                    if read(added) != SINK
+                        && self.finishes(read(added), tile.0 + 1, wildcards - added, usable)
+                    {
+                        return true;
+                    }
+                }
+            }
+            state = read(0);
+            if state == SINK || held > 0 && !usable.contains(tile) {
+                return false;
+            }
         }
+        wildcards == 0 && automaton.accepts(state)
     }
 }

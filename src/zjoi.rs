@@ -16,9 +16,13 @@ use crate::{
 
 const HELD: usize = 13;
 
-/// A reduction leaves terms below 2^33 and a rank multiplies a layer's sum by at most 16, so this many fit `u64`.
-const RANKS_PER_REDUCTION: usize =
-    ((u64::MAX >> 33) / AUTOMATON.transitions.len() as u64).ilog2() as usize / 4;
+/// Every modulus is below this.
+const MODULI_END: u32 = 1 << 30;
+
+/// The most that a reduction leaves of one number of draws, over all the states.
+const REDUCED_SUM: u64 = (1 << 32) + MODULI_END as u64 * AUTOMATON.transitions.len() as u64;
+/// A rank multiplies that sum by at most 16, so this many fit `u64`.
+const RANKS_PER_REDUCTION: usize = (u64::MAX / REDUCED_SUM).ilog(16) as usize;
 
 /// An instance of ZJOI2019 "Mahjong" (LOJ 3042, Luogu P5279).
 ///
@@ -72,7 +76,7 @@ impl Zjoi {
         let (mut misses, mut product) = (self.misses_modulo(Zjoi::MODULUS), BigUint::from(Zjoi::MODULUS));
         let most =
             num_integer::binomial(BigUint::from(self.wall()), (misses.len() - 1).min(self.wall() / 2).into());
-        for modulus in (Zjoi::MODULUS..1 << 31).rev().step_by(2) {
+        for modulus in (Zjoi::MODULUS..MODULI_END).rev().step_by(2) {
             progress((product.bits() as f64 / most.bits() as f64).min(1.0));
             if product > most {
                 break;
@@ -87,7 +91,7 @@ impl Zjoi {
         Fraction::reduced(numerator, denominator)
     }
 
-    /// By draws, the sets of tiles that hold no win, modulo an odd number below 2^31.
+    /// By draws, the sets of tiles that hold no win, modulo an odd number.
     fn misses_modulo(&self, modulus: u32) -> Vec<BigUint> {
         // Montgomery's reduction runs in vector lanes. It also divides by 2^32, which `scale` makes up for.
         let inverse =
@@ -96,8 +100,8 @@ impl Zjoi {
         let mut sweep = Sweep::<u64>::new(&AUTOMATON, Weight::Deals, self.wall());
         for ranks in self.held.chunks(RANKS_PER_REDUCTION) {
             sweep.read_ranks(ranks);
-            sweep.for_each_term(|term| {
-                let multiple = u64::from((*term as u32).wrapping_mul(inverse)) * modulus;
+            sweep.for_each_term(move |term| {
+                let multiple = u64::from((*term as u32).wrapping_mul(inverse)) * u64::from(modulus as u32);
                 *term = (*term >> 32) + modulus - (multiple >> 32);
             });
             scale = (scale << 32) % modulus;

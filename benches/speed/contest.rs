@@ -6,7 +6,10 @@ use std::{
     process::{Command, Stdio},
 };
 
-use crate::{race::Races, textbook};
+use crate::{
+    race::{Races, over},
+    textbook,
+};
 
 const SCATTERED: [usize; 13] = [4, 12, 15, 27, 32, 47, 55, 55, 59, 68, 77, 87, 89];
 
@@ -17,11 +20,9 @@ pub fn run(races: &mut Races) {
     let (contest, long) = ([input(100)], [input(1000)]);
     assert_eq!(hupai(&contest[0]), textbook(&contest[0]));
 
-    let ours = races.time("zjoi", "hupai", &contest, hupai);
-    let baseline = races.time("zjoi", "textbook", &contest, textbook);
-    races.compare("`hupai zjoi`, n = 100", ours, baseline, 15.0);
-    let longer = races.time("zjoi", "hupai, n = 1000", &long, hupai);
-    races.compare("`hupai zjoi`, n = 1000", longer, ours.map(|time| 100.0 * time), 1.0);
+    races.compare("`hupai zjoi`, n = 100", 15.0, over(&contest, hupai), over(&contest, textbook));
+    let mut short = over(&contest, hupai);
+    races.compare("`hupai zjoi`, n = 1000", 1.0, over(&long, hupai), || 100.0 * short());
 }
 
 fn input(ranks: usize) -> String {

@@ -6,7 +6,7 @@ use hupai::{
 };
 
 use crate::{
-    race::Races,
+    race::{Races, over},
     reference::{Dealer, full_wall},
 };
 
@@ -19,9 +19,8 @@ pub fn run(races: &mut Races) {
     let table = Table::exact(Rules::BASIC);
     assert!(seen.iter().all(|seen| tuned(seen) == triple_loop(table, seen).into()));
 
-    let ours = races.time("count", "hupai", &seen, tuned);
-    let plain = races.time("count", "triple loop", &seen, |seen| triple_loop(table, seen));
-    races.compare("`winning_deals`, 20 tiles seen", ours, plain, 5.0);
+    let plain = over(&seen, |seen| triple_loop(table, seen));
+    races.compare("`winning_deals`, 20 tiles seen", 5.0, over(&seen, tuned), plain);
 }
 
 /// It skips empty cells, and never fills the dead state.

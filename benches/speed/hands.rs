@@ -5,7 +5,7 @@ use riichienv_core::shanten::calc_shanten_from_counts;
 use xiangting::{PlayerCount::Four, calculate_necessary_tiles, calculate_unnecessary_tiles};
 
 use crate::{
-    race::Races,
+    race::{Races, over},
     reference::{Dealer, full_wall},
 };
 
@@ -36,21 +36,14 @@ pub fn run(races: &mut Races) {
 }
 
 fn against_the_peers(races: &mut Races, set: &str, full: &[Counts], short: &[Counts]) {
-    let peer = races.time(set, "riichienv-core shanten", full, |counts| calc_shanten_from_counts(counts, 4));
-    let ours = races.time(set, "is_win", full, |counts| hand(counts).is_win());
-    races.compare(&format!("`is_win`, {set}"), ours, peer, 2.0);
-    let ours = races.time(set, "shanten", full, |counts| hand(counts).shanten());
-    races.compare(&format!("`shanten`, {set}"), ours, peer, 2.0);
+    let peer = || over(full, |counts| calc_shanten_from_counts(counts, 4));
+    races.compare(&format!("`is_win`, {set}"), 2.0, over(full, |counts| hand(counts).is_win()), peer());
+    races.compare(&format!("`shanten`, {set}"), 2.0, over(full, |counts| hand(counts).shanten()), peer());
 
-    let peer =
-        races.time(set, "xiangting useful", short, |counts| calculate_necessary_tiles(counts, Four).unwrap());
-    let ours = races.time(set, "useful", short, |counts| hand(counts).useful());
-    races.compare(&format!("`useful`, {set}"), ours, peer, 4.0);
-
-    let peer =
-        races.time(set, "xiangting spare", full, |counts| calculate_unnecessary_tiles(counts, Four).unwrap());
-    let ours = races.time(set, "spare", full, |counts| hand(counts).spare());
-    races.compare(&format!("`spare`, {set}"), ours, peer, 4.0);
+    let peer = over(short, |counts| calculate_necessary_tiles(counts, Four).unwrap());
+    races.compare(&format!("`useful`, {set}"), 4.0, over(short, |counts| hand(counts).useful()), peer);
+    let peer = over(full, |counts| calculate_unnecessary_tiles(counts, Four).unwrap());
+    races.compare(&format!("`spare`, {set}"), 4.0, over(full, |counts| hand(counts).spare()), peer);
 }
 
 /// What the peers do not answer.
@@ -67,9 +60,7 @@ fn slower_paths(races: &mut Races, dealer: &mut Dealer) {
             dealer.spoil(&win, 5, 1, 0)
         };
         let hands: Vec<Hand> = (0..HANDS / 10).map(near_win).collect();
-        let ours = races.time(name, "shanten", &hands, Hand::shanten);
-        races.note(&format!("`shanten`, {name}"), ours);
-        let ours = races.time(name, "useful", &hands, Hand::useful);
-        races.note(&format!("`useful`, {name}"), ours);
+        races.note(&format!("`shanten`, {name}"), over(&hands, Hand::shanten));
+        races.note(&format!("`useful`, {name}"), over(&hands, Hand::useful));
     }
 }

@@ -6,7 +6,7 @@ use hupai::{
 };
 
 use crate::{
-    race::Races,
+    race::{Races, over},
     reference::{Dealer, NONE},
 };
 
@@ -25,10 +25,9 @@ pub fn run(races: &mut Races) {
         let last = simulate(&hand, &mut dealer).iter().sum::<usize>() as f64 / DEALS as f64;
         assert!((exact(&hand)[DRAWS - 1] - last).abs() < 0.02);
 
-        let group = format!("odds, {name}");
-        let ours = races.time(&group, "hupai", &[hand], exact);
-        let baseline = races.time(&group, "simulation", &[hand], |hand| simulate(hand, &mut dealer));
-        races.compare(&format!("`odds`, {name} hand"), ours, baseline, 1.0);
+        let hand = [hand];
+        let simulation = over(&hand, |hand| simulate(hand, &mut dealer));
+        races.compare(&format!("`odds`, {name} hand"), 1.0, over(&hand, exact), simulation);
     }
 }
 

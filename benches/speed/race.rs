@@ -1,69 +1,85 @@
-//! Times contenders with `criterion`, and reports their ratios.
+//! Times a job and its baseline in turns under `criterion`, and reports their ratio.
 
 use std::{
     hint::black_box,
     time::{Duration, Instant},
 };
 
-use criterion::{Criterion, SamplingMode, Throughput};
+use criterion::{Criterion, SamplingMode};
 
 pub struct Races {
     criterion: Criterion,
     rows: Vec<String>,
 }
 
-/// The median seconds for one item, or `None` if the command line filtered the benchmark out.
-pub type Time = Option<f64>;
+/// Does some work once, and gives its time for one item.
+pub trait Lap: FnMut() -> f64 {}
+impl<F: FnMut() -> f64> Lap for F {}
+
+/// A lap that runs `job` on each of `items`.
+pub fn over<T, R>(items: &[T], mut job: impl FnMut(&T) -> R) -> impl Lap {
+    move || {
+        let start = Instant::now();
+        for item in items {
+            black_box(job(black_box(item)));
+        }
+        start.elapsed().as_secs_f64() / items.len() as f64
+    }
+}
 
 impl Races {
     pub fn new() -> Races {
         let criterion = Criterion::default().sample_size(20).warm_up_time(Duration::from_millis(300));
-        Races {
-            criterion: criterion.measurement_time(Duration::from_secs(1)).configure_from_args(),
-            rows: Vec::new(),
-        }
+        let criterion = criterion.measurement_time(Duration::from_secs(2)).configure_from_args();
+        Races { criterion, rows: Vec::new() }
     }
 
-    /// Times `job` on each of `items`.
-    pub fn time<T, R>(&mut self, group: &str, name: &str, items: &[T], mut job: impl FnMut(&T) -> R) -> Time {
-        let mut samples = Vec::new();
-        let mut group = self.criterion.benchmark_group(group);
-        group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(items.len() as u64));
-        group.bench_function(name, |bencher| {
-            bencher.iter_custom(|rounds| {
-                let start = Instant::now();
-                for _ in 0..rounds {
-                    for item in items {
-                        black_box(job(black_box(item)));
-                    }
-                }
-                let elapsed = start.elapsed();
-                samples.push(elapsed.as_secs_f64() / rounds as f64 / items.len() as f64);
-                elapsed
-            });
-        });
-        samples.sort_by(f64::total_cmp);
-        samples.get(samples.len() / 2).copied()
-    }
-
-    /// Records that `ours` must be at least `target` times as fast as `baseline`.
-    pub fn compare(&mut self, job: &str, ours: Time, baseline: Time, target: f64) {
-        if let (Some(ours), Some(baseline)) = (ours, baseline) {
-            let (ratio, [ours, baseline]) = (baseline / ours, [ours, baseline].map(shown));
+    /// `ours` must be at least `target` times as fast as `baseline`. They take turns, so that a busy spell on the
+    /// machine slows both.
+    pub fn compare(&mut self, job: &str, target: f64, ours: impl Lap, mut baseline: impl Lap) {
+        let laps = self.laps(job, ours, &mut baseline);
+        if let Some(ratio) = median(laps.iter().map(|[ours, baseline]| baseline / ours)) {
+            let [ours, baseline] =
+                [0, 1].map(|side| median(laps.iter().map(|lap| lap[side])).map(shown).unwrap());
             let verdict = if ratio < target { " MISSED" } else { "" };
             self.rows.push(format!("| {job} | {ours} | {baseline} | {ratio:.1} | {target}{verdict} |"));
         }
     }
 
-    /// Records a time that has no baseline.
-    pub fn note(&mut self, job: &str, ours: Time) {
-        self.rows.extend(ours.map(|ours| format!("| {job} | {} | | | |", shown(ours))));
+    /// Times a job that has no baseline.
+    pub fn note(&mut self, job: &str, ours: impl Lap) {
+        let time = median(self.laps(job, ours, || 0.0).into_iter().map(|[ours, _]| ours));
+        self.rows.extend(time.map(|time| format!("| {job} | {} | | | |", shown(time))));
     }
 
     pub fn report(self) {
         println!("| Job | hupai | Baseline | Times as fast | Target |\n| --- | --- | --- | --- | --- |");
         println!("{}", self.rows.join("\n"));
     }
+
+    /// There are none if the command line filters the job out. `criterion` tracks our side, lap by lap.
+    fn laps(&mut self, job: &str, mut ours: impl Lap, mut baseline: impl Lap) -> Vec<[f64; 2]> {
+        let mut laps = Vec::new();
+        let mut group = self.criterion.benchmark_group("lap");
+        group.sampling_mode(SamplingMode::Flat).bench_function(job.replace('`', ""), |bencher| {
+            bencher.iter_custom(|rounds| {
+                let round = |_| {
+                    let start = Instant::now();
+                    let (ours, elapsed) = (ours(), start.elapsed());
+                    laps.push([ours, baseline()]);
+                    elapsed
+                };
+                (0..rounds).map(round).sum()
+            });
+        });
+        laps
+    }
+}
+
+fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied()
 }
 
 fn shown(seconds: f64) -> String {

@@ -21,8 +21,11 @@ pub fn nearest(
     ask: Ask,
     mut nearest: Nearest,
 ) -> Nearest {
-    let groups = by_group(counts);
+    let (groups, held) = (by_group(counts), TileSet::matching(counts, |copies| copies > 0));
     for goal in forms.iter().flat_map(|form| Goal::all(form, size, kinds)) {
+        if goal.least_missing(held) > nearest.missing {
+            continue;
+        }
         let table = generated::DISTANCE[goal.form as usize];
         let costs: [&Costs; GROUPS] =
             core::array::from_fn(|group| table.costs_after(table.start(goal.starts[group]), &groups[group]));
@@ -48,7 +51,7 @@ pub fn nearest(
             }
         }
         let kinds = match ask {
-            Ask::Spare => TileSet::matching(counts, |copies| copies > 0).0 & !changing,
+            Ask::Spare => held.0 & !changing,
             _ => changing,
         };
         nearest = nearest.or(Nearest { missing, kinds });

@@ -30,8 +30,10 @@ impl Term for u64 {
     #[inline(always)]
     fn add_scaled(sums: &mut [u64], terms: &[u64], weight: u8) {
         for (sums, terms) in sums.chunks_exact_mut(BLOCK).zip(terms.chunks_exact(BLOCK)) {
-            let block: [u64; BLOCK] =
-                core::array::from_fn(|lane| sums[lane] + u64::from(weight) * terms[lane]);
+            let mut block = [0; BLOCK];
+            for lane in 0..BLOCK {
+                block[lane] = sums[lane] + u64::from(weight) * terms[lane];
+            }
             sums.copy_from_slice(&block);
         }
     }
@@ -134,7 +136,8 @@ impl<N: Term> Sweep<N> {
                 },
             );
             core::mem::swap(&mut self.ways, &mut self.next);
-            self.ways.iter_mut().for_each(|series| series.truncate(self.terms));
+            let too_long = self.ways.iter_mut().filter(|series| series.live.end > self.terms);
+            too_long.for_each(|series| series.truncate(self.terms));
         }
     }
 
@@ -164,7 +167,14 @@ impl<N: Term> Sweep<N> {
     }
 
     pub fn for_each_term(&mut self, change: impl Fn(&mut N)) {
-        self.ways.iter_mut().for_each(|series| series.live_terms().iter_mut().for_each(&change));
+        in_widest_lanes(
+            #[inline(always)]
+            || {
+                for series in &mut self.ways {
+                    series.live_terms().iter_mut().for_each(&change);
+                }
+            },
+        );
     }
 
     /// The ways to be in any of the states that pass `test`, by tiles drawn.
