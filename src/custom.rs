@@ -10,7 +10,7 @@ use crate::{
     automaton::START,
     error::in_range,
     generated::exact_taiwan::AUTOMATON,
-    outer::{Weight, series::Sweep},
+    outer::{Weight, ring::Integers, series::LongSuit},
 };
 
 /// All the hands of some melds and a pair over any number of suits, ranks and honours, four copies of each.
@@ -64,9 +64,9 @@ impl CustomDeal {
 
     /// By tiles, the ways for one suit to be melds and at most one pair.
     fn suit(&self, ranks: u32, weight: Weight) -> Vec<BigUint> {
-        let mut sweep = Sweep::new(&AUTOMATON, weight, self.tiles);
-        sweep.read_ranks(&vec![0; ranks as usize]);
-        sweep.total(|state| AUTOMATON.accepts(state) || AUTOMATON.step(state, 0) == START)
+        let suit =
+            LongSuit { automaton: &AUTOMATON, weight, held: &vec![0; ranks as usize], most: self.tiles };
+        suit.ways(Integers, |state| AUTOMATON.accepts(state) || AUTOMATON.step(state, 0) == START)
     }
 
     fn power(&self, base: Vec<BigUint>, exponent: u32) -> Vec<BigUint> {

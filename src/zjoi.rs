@@ -11,18 +11,10 @@ use crate::{
     fraction::expected_draws,
     generated::contains_zjoi::AUTOMATON,
     model::layout::COPIES,
-    outer::{Weight, series::Sweep},
+    outer::{Weight, ring::Modulo, series::LongSuit},
 };
 
 const HELD: usize = 13;
-
-/// Every modulus is below this.
-const MODULI_END: u32 = 1 << 30;
-
-/// The most that a reduction leaves of one number of draws, over all the states.
-const REDUCED_SUM: u64 = (1 << 32) + MODULI_END as u64 * AUTOMATON.transitions.len() as u64;
-/// A rank multiplies that sum by at most 16, so this many fit `u64`.
-const RANKS_PER_REDUCTION: usize = (u64::MAX / REDUCED_SUM).ilog(16) as usize;
 
 /// An instance of ZJOI2019 "Mahjong" (LOJ 3042, Luogu P5279).
 ///
@@ -72,11 +64,12 @@ impl Zjoi {
 
     /// As [`Zjoi::expected_draws`], and tells `progress` the share of the work that is done, from 0 to 1.
     pub fn expected_draws_with_progress(&self, mut progress: impl FnMut(f64)) -> Fraction {
-        // Many small moduli cost less time than big integers, and far less memory. No count is above `most`.
+        // Many small moduli cost less time than big integers, and far less memory.
         let (mut misses, mut product) = (self.misses_modulo(Zjoi::MODULUS), BigUint::from(Zjoi::MODULUS));
-        let most =
-            num_integer::binomial(BigUint::from(self.wall()), (misses.len() - 1).min(self.wall() / 2).into());
-        for modulus in (Zjoi::MODULUS..MODULI_END).rev().step_by(2) {
+        // No count is above this: all but six ranks of a miss have one tile or none, and 11 ways give more.
+        let ranks = self.held.len() as u32;
+        let most = BigUint::from(5u8).pow(ranks) * BigUint::from(11 * ranks + 1).pow(6);
+        for modulus in (Zjoi::MODULUS..1 << 31).rev().step_by(2) {
             progress((product.bits() as f64 / most.bits() as f64).min(1.0));
             if product > most {
                 break;
@@ -91,22 +84,11 @@ impl Zjoi {
         Fraction::reduced(numerator, denominator)
     }
 
-    /// By draws, the sets of tiles that hold no win, modulo an odd number.
+    /// By draws, the sets of tiles that hold no win.
     fn misses_modulo(&self, modulus: u32) -> Vec<BigUint> {
-        // Montgomery's reduction runs in vector lanes. It also divides by 2^32, which `scale` makes up for.
-        let inverse =
-            (0..4).fold(modulus, |it, _| it.wrapping_mul(2u32.wrapping_sub(modulus.wrapping_mul(it))));
-        let (modulus, mut scale) = (u64::from(modulus), 1);
-        let mut sweep = Sweep::<u64>::new(&AUTOMATON, Weight::Deals, self.wall());
-        for ranks in self.held.chunks(RANKS_PER_REDUCTION) {
-            sweep.read_ranks(ranks);
-            sweep.for_each_term(move |term| {
-                let multiple = u64::from((*term as u32).wrapping_mul(inverse)) * u64::from(modulus as u32);
-                *term = (*term >> 32) + modulus - (multiple >> 32);
-            });
-            scale = (scale << 32) % modulus;
-        }
-        sweep.total(|_| true).into_iter().map(|ways| (ways % modulus * scale % modulus).into()).collect()
+        let suit =
+            LongSuit { automaton: &AUTOMATON, weight: Weight::Deals, held: &self.held, most: self.wall() };
+        suit.ways(Modulo(modulus), |_| true).into_iter().map(BigUint::from).collect()
     }
 
     fn empty(ranks: u32) -> Result<Zjoi, Error> {

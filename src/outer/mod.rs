@@ -10,25 +10,29 @@
 //! | --- | --- | --- |
 //! | winning deals | the live moves of an exact table, in `schedule` | a `u32` for each group |
 //! | shanten beside called melds | the same | the nearest win |
-//! | other tile sets, ZJOI2019 | a whole table, in `series` | big integers or residues, by size |
+//! | other tile sets, ZJOI2019 | a whole table, in `series` | big integers or residues, in `ring` |
 //! | draw odds, distributions, samples | several tables side by side, in `census` | [`Count`] |
 
 mod lanes;
+#[cfg(feature = "alloc")]
+pub(crate) mod ring;
 pub(crate) mod schedule;
 #[cfg(feature = "alloc")]
 pub(crate) mod series;
+
+use core::borrow::Borrow;
 
 use crate::model::layout::INPUTS;
 
 /// Adds to the next layer what each move `(from, factor, to)` carries out of this one.
 #[inline(always)]
-pub(crate) fn advance<W: AddProduct<F>, F>(
+pub(crate) fn advance<W: Borrow<N>, N: AddProduct<F>, F>(
     ways: &[W],
     moves: impl IntoIterator<Item = (usize, F, usize)>,
-    next: &mut [W],
+    next: &mut [N],
 ) {
     for (from, factor, to) in moves {
-        next[to].add_product(&ways[from], factor);
+        next[to].add_product(ways[from].borrow(), factor);
     }
 }
 
