@@ -20,8 +20,10 @@ fn peak<R>(work: impl FnOnce() -> R) -> usize {
 #[test]
 fn peaks_stay_within_their_limits() {
     let distribution = peak(|| Deal::new(Rules::RIICHI).distribution());
-    let held = [4, 12, 15, 27, 32, 47, 55, 55, 59, 68, 77, 87, 89];
-    let [short, long] = [100, 1000].map(|ranks| peak(|| Zjoi::new(ranks, &held).unwrap().answer()));
+    let scattered =
+        |ranks: u32| [4, 12, 15, 27, 32, 47, 55, 55, 59, 68, 77, 87, 89].map(|it| it * ranks / 100);
+    let [short, long] =
+        [100, 1000].map(|ranks| peak(|| Zjoi::new(ranks, &scattered(ranks)).unwrap().answer()));
     let hand = Hand::parse(Rules::MCR, "147p258s369m1z*[234m]").unwrap();
     let core =
         peak(|| (hand.shanten(), hand.spare(), hand.splits().count(), Deal::new(Rules::MCR).winning_deals()));
