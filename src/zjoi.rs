@@ -15,6 +15,8 @@ use crate::{
 };
 
 const HELD: usize = 13;
+/// Tiles that hold no win have at most this many ranks with more than one copy.
+const MOST_PAIRS: u32 = 6;
 
 /// An instance of ZJOI2019 "Mahjong" (LOJ 3042, Luogu P5279).
 ///
@@ -66,9 +68,9 @@ impl Zjoi {
     pub fn expected_draws_with_progress(&self, mut progress: impl FnMut(f64)) -> Fraction {
         // Many small moduli cost less time than big integers, and far less memory.
         let (mut misses, mut product) = (self.misses_modulo(Zjoi::MODULUS), BigUint::from(Zjoi::MODULUS));
-        // No count is above this: all but six ranks of a miss have one tile or none, and 11 ways give more.
+        // No count is above this: a rank has 5 ways to give one tile or none, and 11 to give more.
         let ranks = self.held.len() as u32;
-        let most = BigUint::from(5u8).pow(ranks) * BigUint::from(11 * ranks + 1).pow(6);
+        let most = BigUint::from(5u8).pow(ranks) * BigUint::from(11 * ranks + 1).pow(MOST_PAIRS);
         for modulus in (Zjoi::MODULUS..1 << 31).rev().step_by(2) {
             progress((product.bits() as f64 / most.bits() as f64).min(1.0));
             if product > most {
@@ -86,8 +88,12 @@ impl Zjoi {
 
     /// By draws, the sets of tiles that hold no win.
     fn misses_modulo(&self, modulus: u32) -> Vec<BigUint> {
-        let suit =
-            LongSuit { automaton: &AUTOMATON, weight: Weight::Deals, held: &self.held, most: self.wall() };
+        let suit = LongSuit {
+            automaton: &AUTOMATON,
+            weight: Weight::Deals,
+            held: &self.held,
+            most: self.wall().min(self.held.len() + 3 * MOST_PAIRS as usize),
+        };
         suit.ways(Modulo(modulus), |_| true).into_iter().map(BigUint::from).collect()
     }
 

@@ -17,7 +17,7 @@ pub fn run(races: &mut Races) {
     let hupai = |input: &String| answer(Command::new(env!("CARGO_BIN_EXE_hupai")).arg("zjoi"), input);
     let textbook =
         |input: &String| answer(Command::new(env::current_exe().unwrap()).arg(textbook::ARGUMENT), input);
-    let (contest, long) = ([input(100)], [input(1000)]);
+    let (contest, long) = ([(); 5].map(|()| input(100)), [input(1000)]);
     assert_eq!(hupai(&contest[0]), textbook(&contest[0]));
 
     races.compare("`hupai zjoi`, n = 100", 15.0, over(&contest, hupai), over(&contest, textbook));
@@ -31,6 +31,8 @@ fn input(ranks: usize) -> String {
 }
 
 fn answer(command: &mut Command, input: &str) -> Vec<u8> {
+    // Cargo adds its own folders, which the loader would search on every start.
+    command.env_remove("LD_LIBRARY_PATH");
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();

@@ -37,8 +37,9 @@ pub struct Filling {
 
 impl Filling {
     pub fn new(before: Vec<Count>, factors: Vec<Count>, keep_moves: bool) -> Filling {
+        let cells = Numbered::with_room_for(2 * before.len());
         let layer = Layer { before, factors, moves: Vec::new() };
-        Filling { layer, keep_moves, cells: Numbered::new(), ways: Vec::new(), targets: Vec::new() }
+        Filling { layer, keep_moves, cells, ways: Vec::new(), targets: Vec::new() }
     }
 
     /// Makes the moves out of `from` by each of `bys`, so many `times` over. `cell(by)` is where one leads.

@@ -13,7 +13,15 @@ pub struct Numbered<T> {
 
 impl<T: Copy + Eq + Hash> Numbered<T> {
     pub fn new() -> Self {
-        Numbered { values: Vec::new(), numbers: HashTable::new(), hasher: DefaultHashBuilder::default() }
+        Numbered::with_room_for(0)
+    }
+
+    pub fn with_room_for(values: usize) -> Self {
+        Numbered {
+            values: Vec::with_capacity(values),
+            numbers: HashTable::with_capacity(values),
+            hasher: DefaultHashBuilder::default(),
+        }
     }
 
     #[inline(always)]

@@ -57,7 +57,7 @@ impl LongSuit<'_> {
                 },
             );
             core::mem::swap(&mut layer, &mut next);
-            while len > 1 && layer.rows().all(|row| row[len - 1].is_zero()) {
+            while len > 1 && !layer.has_term(len - 1) {
                 len -= 1;
             }
         }
@@ -92,8 +92,8 @@ impl<N: Clone + Zero> Layer<N> {
         wider
     }
 
-    fn rows(&self) -> impl Iterator<Item = &[N]> {
-        self.terms.chunks_exact(self.stride).map(|row| &row[LEAD..])
+    fn has_term(&self, tiles: usize) -> bool {
+        self.terms[LEAD + tiles..].iter().step_by(self.stride).any(|term| !term.is_zero())
     }
 
     /// Fills this layer from the one a rank later.
@@ -108,13 +108,16 @@ impl<N: Clone + Zero> Layer<N> {
         held: u8,
     ) {
         self.width = self.width.max(width);
-        let (width, stride, later) = (self.width / BLOCK * BLOCK, self.stride, &later.terms[..]);
+        // The casts show the compiler that no index overflows, and the division that no loop has a tail.
+        let (width, stride, later) =
+            (self.width as u32 as usize / BLOCK * BLOCK, self.stride as u32 as usize, &later.terms[..]);
         let ways = |drawn: u8| weight.ways(COPIES - held, drawn);
         let weights = [ways(0), ways(1), ways(2), ways(3), ways(4)];
         for (terms, row) in self.terms.chunks_exact_mut(stride).zip(rows) {
             let after = |drawn: usize| {
                 let state = row.get(usize::from(held) + drawn).map_or(SINK, |&state| state);
-                &later[usize::from(state) * stride + LEAD - drawn..][..width]
+                let start = usize::from(state) * stride + LEAD - drawn;
+                &later[start..start + width]
             };
             gather_row(
                 &mut terms[LEAD..][..width],
