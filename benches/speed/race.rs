@@ -39,8 +39,7 @@ impl Races {
     pub fn compare(&mut self, job: &str, target: f64, ours: impl Lap, mut baseline: impl Lap) {
         let laps = self.laps(job, ours, &mut baseline);
         if let Some(ratio) = median(laps.iter().map(|[ours, baseline]| baseline / ours)) {
-            let [ours, baseline] =
-                [0, 1].map(|side| median(laps.iter().map(|lap| lap[side])).map(shown).unwrap());
+            let [ours, baseline] = [0, 1].map(|side| best(&laps, side).unwrap_or_default());
             let verdict = if ratio < target { " MISSED" } else { "" };
             self.rows.push(format!("| {job} | {ours} | {baseline} | {ratio:.1} | {target}{verdict} |"));
         }
@@ -48,8 +47,8 @@ impl Races {
 
     /// Times a job that has no baseline.
     pub fn note(&mut self, job: &str, ours: impl Lap) {
-        let time = median(self.laps(job, ours, || 0.0).into_iter().map(|[ours, _]| ours));
-        self.rows.extend(time.map(|time| format!("| {job} | {} | | | |", shown(time))));
+        let time = best(&self.laps(job, ours, || 0.0), 0);
+        self.rows.extend(time.map(|time| format!("| {job} | {time} | | | |")));
     }
 
     pub fn report(self) {
@@ -80,6 +79,10 @@ fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
     let mut values: Vec<f64> = values.collect();
     values.sort_by(f64::total_cmp);
     values.get(values.len() / 2).copied()
+}
+
+fn best(laps: &[[f64; 2]], side: usize) -> Option<String> {
+    laps.iter().map(|lap| lap[side]).reduce(f64::min).map(shown)
 }
 
 fn shown(seconds: f64) -> String {
