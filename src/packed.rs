@@ -62,8 +62,8 @@ impl Packed {
     #[inline(always)]
     pub fn only(&self, kinds: u64) -> Packed {
         // The product has seven-bit steps, so that bit i lands in byte i.
-        let bytes = |index: usize| ((kinds >> (SIX * index) & 0x3f) * 0x0008_1020_4081 & EVERY_BYTE) * 0xff;
-        let word = |index: usize| self.0[index] & bytes(index) << UNUSED;
+        let spread = |index: usize| (kinds >> (SIX * index) & 0x3f) * 0x0008_1020_4081;
+        let word = |index: usize| self.0[index] & ((spread(index) & EVERY_BYTE) * 0xff) << UNUSED;
         Packed([word(0), word(1), word(2), word(3), word(4), word(5)])
     }
 }
