@@ -74,7 +74,7 @@ impl Iterator for Completions {
             }
             let [counts @ .., _] = self.counts;
             self.back_from(KINDS);
-            let used = || TileSet(TileSet::matching(&counts, |copies| copies > 0).0 | self.called.0);
+            let used = || TileSet(TileSet::present(&counts).0 | self.called.0);
             if self.rules.wins.automaton.accepts(self.states[KINDS]) && self.rules.can_use(used()) {
                 return Some(counts);
             }

@@ -115,9 +115,7 @@ impl Deal {
     /// Each winning pattern once, in constant memory.
     pub fn winning_hands(&self) -> impl Iterator<Item = Hand> + Clone + use<> {
         let rules = self.rules;
-        let usable = rules
-            .usable_kinds(TileSet::matching(&self.held, |copies| copies > 0))
-            .fold(0, |all, kinds| all | kinds);
+        let usable = rules.usable_kinds(TileSet::present(&self.held)).fold(0, |all, kinds| all | kinds);
         let caps =
             core::array::from_fn(|kind| (self.held[kind] + self.unseen[kind]) * (usable >> kind & 1) as u8);
         // The count ends the search at the last win, so no time goes on proving that there are no more.

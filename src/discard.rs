@@ -32,7 +32,7 @@ impl Hand {
     /// ```
     pub fn discards(&self, wall: &Wall) -> impl Iterator<Item = Discard> + Clone + use<> {
         let mut discards = [None; MOST_TILES as usize];
-        let held = TileSet::matching(&self.counts(), |copies| copies > 0);
+        let held = TileSet::present(&self.counts());
         for (slot, tile) in discards.iter_mut().zip(held) {
             let mut rest = *self;
             *slot = rest.discard(tile).ok().map(|()| {

@@ -45,6 +45,11 @@ impl TileSet {
         Tiles(self)
     }
 
+    /// The kinds that have a copy or more.
+    pub(crate) fn present(counts: &Counts) -> TileSet {
+        TileSet::matching(counts, |copies| copies > 0)
+    }
+
     /// The kinds whose count passes `test`.
     pub(crate) fn matching(counts: &Counts, test: impl Fn(u8) -> bool) -> TileSet {
         TileSet(counts.iter().rfold(0, |bits, &copies| bits << 1 | u64::from(test(copies))))

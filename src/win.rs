@@ -36,6 +36,7 @@ impl Hand {
     }
 
     /// Whether the kinds from `first` on lead from `state` to a win of `usable` tiles, with `wildcards` added.
+    /// `Completions` makes the same search, but takes firmware past its budget for `is_win`.
     fn finishes(&self, mut state: u16, first: u8, wildcards: u8, usable: TileSet) -> bool {
         let automaton = self.rules.wins.automaton;
         for tile in (first.into()..).map_while(Tile::new) {

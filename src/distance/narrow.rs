@@ -21,7 +21,7 @@ pub fn nearest(
     ask: Ask,
     mut nearest: Nearest,
 ) -> Nearest {
-    let (groups, held) = (by_group(counts), TileSet::matching(counts, |copies| copies > 0));
+    let (groups, held) = (by_group(counts), TileSet::present(counts));
     for goal in forms.iter().flat_map(|form| Goal::all(form, size, kinds)) {
         if goal.least_missing(held) > nearest.missing {
             continue;

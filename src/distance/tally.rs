@@ -39,7 +39,7 @@ pub fn might_win(hand: &Packed) -> bool {
 }
 
 impl Tally {
-    /// For a hand of at most 14 tiles.
+    /// The hand must have at most 14 tiles, unless `size` rules these forms out.
     #[inline(always)]
     pub fn of(hand: &Packed, forms: Forms, size: u8) -> Tally {
         let mut bytes = 0;
@@ -59,7 +59,6 @@ impl Tally {
     /// The kinds asked for, over the forms that lack exactly `missing` tiles.
     #[inline(always)]
     pub fn kinds(&self, hand: &Packed, missing: u8, ask: Ask) -> u64 {
-        // Ties with seven pairs are too common to branch on.
         let counts_for = |form: usize| {
             let begun = self.byte(form) & 0xf;
             let (short, over, any) = (begun < PAIRS_NEEDED, begun > PAIRS_NEEDED, form == PAIRS);

@@ -42,7 +42,8 @@ pub(crate) struct Modulo(pub u32);
 impl Ring for Modulo {
     type Term = u32;
 
-    /// The same moves by Horner's rule over the three bits of the weights. For 1, 4, 6, 4, 1 that leaves seven sums and no product.
+    /// The same moves by Horner's rule over the three bits of the weights. For 1, 4, 6, 4, 1 that
+    /// leaves seven sums and no product.
     #[inline(always)]
     fn gather(self, cell: &mut u32, ways: [&u32; INPUTS], weights: [u8; INPUTS]) {
         let add = |left: u32, right: u32| (left + right).min((left + right).wrapping_sub(self.0));
