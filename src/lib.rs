@@ -13,102 +13,76 @@
 //! # Ok::<(), hupai::Error>(())
 //! ```
 //!
-//! Input is checked once, where a [`Hand`] or a [`Deal`] is made. Nothing panics and no count wraps.
+//! Input is checked once, where a [`Hand`] or a [`Deal`] is made. No count wraps.
 //!
 //! | Feature | Adds |
 //! | --- | --- |
-//! | none | Wins, shanten, useful tiles, discards, splits, counts, listing and [`tables`], with no allocator |
-//! | `alloc` | Draw odds, distributions, samples, other tile sets and the ZJOI2019 problem |
+//! | none | Wins, shanten, useful tiles, discards, calls, splits, counts, listing and [`tables`], with no allocator |
+//! | `alloc` | Plans, hidden waits, draw odds, distributions, samples, other tile sets and the ZJOI2019 problem |
 //! | `std` | `alloc`, and keeps the counts of an untouched wall once they are known |
-//! | `cli` (default) | `std` and the `hupai` command |
-//! | `small` | Nothing: it leaves out the wide speed tables, and the answers stay the same |
+//! | `generator` | `std`, and `hupai::generator`, which compiles rule files |
+//! | `cli` (default) | `generator` and the `hupai` command |
+//! | `small` | Nothing: it leaves out the tables that are there for speed, and the answers stay the same |
 
-#![no_std]
+#![cfg_attr(not(feature = "generator"), no_std)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
-#[cfg(feature = "std")]
+#[cfg(all(feature = "std", not(feature = "generator")))]
 extern crate std;
 
-mod automaton;
-mod completions;
-mod deal;
-mod discard;
-mod distance;
-mod error;
-mod goal;
-mod hand;
-mod meld;
+// The layers. Each imports only from those before it.
 mod model;
-mod notation;
-mod outer;
-mod packed;
+
+#[cfg(feature = "generator")]
+#[path = "generator/mod.rs"]
+mod compiler;
+
+mod tiles;
+
 mod rules;
-mod split;
-pub mod tables;
-mod tile;
-mod tile_set;
-mod wall;
-mod win;
 
-pub use deal::Deal;
-pub use discard::Discard;
-pub use error::Error;
-pub use hand::Hand;
-pub use meld::Meld;
+mod outer;
+
+mod inner;
+
+mod hand;
+
+mod deal;
+
+#[cfg(feature = "generator")]
+mod rule_file;
+
+pub use deal::{Deal, Wins};
+pub use hand::{Call, Calls, Discard, Hand, Improvement, Split, Wall};
 pub use model::form::Form;
-pub use notation::{MAX_TEXT_BYTES, parse_seen, parse_tiles};
-pub use outer::Count;
-pub use rules::Rules;
-pub use split::Split;
-pub use tile::{Counts, Suit, Tile};
-pub use tile_set::{TileSet, Tiles};
-pub use wall::Wall;
-
-#[cfg(feature = "alloc")]
-mod census;
-#[cfg(feature = "alloc")]
-mod custom;
-#[cfg(feature = "alloc")]
-mod distribution;
-#[cfg(feature = "alloc")]
-mod fraction;
-#[cfg(feature = "alloc")]
-mod odds;
-#[cfg(feature = "alloc")]
-mod sampler;
-#[cfg(feature = "alloc")]
-mod zjoi;
-
+pub use outer::number::Count;
+pub use rules::{Rules, parse_seen, parse_tiles, tables};
+pub use tiles::{
+    error::{Error, ErrorKind, MAX_TEXT_BYTES},
+    meld::Meld,
+    tile::{Counts, Suit, Tile},
+    tile_set::{TileSet, Tiles},
+};
 #[cfg(feature = "alloc")]
 pub use {
-    custom::CustomDeal,
-    distribution::Distribution,
-    fraction::Fraction,
+    deal::{CustomDeal, Distribution, Sampler, Waits, Zjoi},
+    hand::{Advice, Choice, Draw, Odds, Plan},
     num_bigint::BigUint,
-    odds::{Draw, Odds},
-    outer::Weight,
+    outer::{fraction::Fraction, number::Weight},
     rand_core,
-    sampler::Sampler,
-    zjoi::Zjoi,
 };
 
-/// What `build.rs` wrote. The `generated` folder holds a copy to read.
-#[allow(dead_code, reason = "which tables are in use depends on the features")]
-mod generated {
-    use crate::{
-        automaton::{Automaton, GroupTable, WinTable},
-        model::{
-            costs::{Costs, NEVER as NO},
-            form::{Form, Forms},
-            layout::{GROUPS, INPUTS, RANKS, Start},
-        },
-        outer::schedule::Schedule,
-        tables::{Detail, Table},
-    };
-
-    include!(concat!(env!("OUT_DIR"), "/generated/mod.rs"));
+/// Compiles house rules from a rule file, in a build script or at run time. `docs/rule-files.md` is the guide.
+#[cfg(feature = "generator")]
+pub mod generator {
+    pub use crate::rule_file::{Need, RuleFile, RuleFileError, shortest_inputs};
 }
+
+#[doc(hidden)]
+pub use rules::source_names as __private;
+
+include!(concat!(env!("OUT_DIR"), "/stamp.rs"));
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

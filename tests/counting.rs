@@ -101,7 +101,7 @@ fn counts_and_lists_agree_with_brute_force() {
     }
 }
 
-/// The hands come in rising order of their counts, so no two are alike.
+/// The listing never looks at the count, so each checks the other. The hands come in rising order of their counts, so no two are alike.
 fn check_listing(deal: Deal) {
     let (mut previous, mut listed) = (NONE, 0);
     for hand in deal.winning_hands() {
@@ -152,7 +152,7 @@ mod other_tile_sets {
 
     use super::*;
 
-    /// From Project Euler 696.
+    /// The check values in the statement of Project Euler 696.
     #[test]
     fn published_patterns() {
         let figures =

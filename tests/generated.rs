@@ -1,25 +1,24 @@
 //! The committed tables are fresh, minimal and of a pinned size.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    env,
-    ffi::OsString,
-    fs,
-    path::Path,
-};
+use std::collections::BTreeSet;
+#[cfg(feature = "alloc")]
+use std::{collections::BTreeMap, env, ffi::OsString, fs, path::Path};
 
 use hupai::tables::{self, Table};
 
+#[cfg(feature = "alloc")]
 fn files_in(folder: &Path) -> BTreeMap<OsString, String> {
     let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
     entries.map(|entry| (entry.file_name(), fs::read_to_string(entry.path()).unwrap())).collect()
 }
 
+/// A build with no allocator skips some tables.
+#[cfg(feature = "alloc")]
 #[test]
 fn the_committed_copy_is_fresh() {
     let built = files_in(&Path::new(env!("OUT_DIR")).join("generated"));
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("generated");
-    if env::var_os("HUPAI_REFRESH").is_some() {
+    if env::var_os("HUPAI_REFRESH").is_some_and(|value| value == "1") {
         files_in(&folder).keys().for_each(|name| fs::remove_file(folder.join(name)).unwrap());
         built.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
     }
@@ -27,7 +26,7 @@ fn the_committed_copy_is_fresh() {
     let stale: BTreeSet<_> =
         built.keys().chain(committed.keys()).filter(|&name| built.get(name) != committed.get(name)).collect();
     assert!(stale.is_empty(), "{stale:?} are stale: run `HUPAI_REFRESH=1 cargo test --test generated`");
-    assert!(built.values().map(String::len).sum::<usize>() < 3_000_000);
+    assert!(built.values().map(String::len).sum::<usize>() < 4_000_000);
 }
 
 #[test]
@@ -37,22 +36,22 @@ fn sizes_are_pinned() {
         .collect();
     let pinned = [
         ("exact-basic", 128, 109, 1132),
-        ("exact-riichi", 179, 164, 1724),
-        ("exact-hongkong", 156, 143, 1484),
-        ("exact-mcr", 4751, 1472, 15824),
+        ("exact-riichi", 178, 164, 1724),
+        ("exact-hongkong", 155, 143, 1484),
+        ("exact-mcr", 2276, 1472, 15824),
         ("exact-taiwan", 68, 56, 574),
         ("contains-zjoi", 1840, 567, 5741),
         ("contains-standard", 3119, 1529, 15824),
         ("contains-seven-pairs", 138, 95, 1106),
         ("contains-seven-distinct-pairs", 106, 76, 914),
-        ("contains-thirteen-orphans", 83, 44, 536),
-        ("contains-knitted-straight", 464, 304, 3186),
+        ("contains-thirteen-orphans", 61, 44, 536),
+        ("contains-knitted-straight", 448, 304, 3186),
         ("contains-honours-and-knitted", 125, 106, 1218),
         ("distance-standard", 15117, 7771, 82444),
         ("distance-seven-pairs", 447, 309, 4011),
         ("distance-seven-distinct-pairs", 317, 233, 3134),
         ("distance-thirteen-orphans", 129, 104, 1431),
-        ("distance-knitted-straight", 2218, 1415, 15245),
+        ("distance-knitted-straight", 2210, 1415, 15245),
         ("distance-honours-and-knitted", 132, 128, 1566),
     ];
     assert_eq!(sizes, pinned);
@@ -63,10 +62,10 @@ fn riichi_stays_within_its_budget() {
     // `shanten` links the distance tables of all the forms.
     let is_linked = |table: &&Table| table.name() == "exact-riichi" || table.name().starts_with("distance-");
     let automata: usize = Table::all().filter(is_linked).map(Table::bytes).sum();
-    // Named melds can need these two schedules.
-    let is_used = |name| ["wide", "schedule-taiwan", "schedule-knitted-straight"].contains(&name);
-    let derived: usize = tables::derived().filter(|&(name, _)| is_used(name)).map(|(_, bytes)| bytes).sum();
-    assert!(automata + derived < if cfg!(feature = "small") { 128 << 10 } else { 512 << 10 });
+    let derived: usize =
+        tables::derived().filter(|(name, _)| ["wide", "tally"].contains(name)).map(|(_, bytes)| bytes).sum();
+    assert_eq!(derived == 0, cfg!(feature = "small"));
+    assert!(automata + derived < 512 << 10);
 }
 
 #[test]

@@ -4,7 +4,7 @@
 
 use std::hint::black_box;
 
-use hupai::{Deal, Hand, Rules, Zjoi};
+use hupai::{Deal, Hand, Plan, Rules, TileSet, Zjoi};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
@@ -28,6 +28,17 @@ fn peaks_stay_within_their_limits() {
     let core =
         peak(|| (hand.shanten(), hand.spare(), hand.splits().count(), Deal::new(Rules::MCR).winning_deals()));
 
+    let waits = Rules::all()
+        .map(|rules| {
+            peak(|| Deal::new(rules).tiles(rules.win_size() - 1).unwrap().waits(TileSet::from_bits(0x1049)))
+        })
+        .max()
+        .unwrap();
+    let far = Hand::parse(Rules::RIICHI, "147m258p369s12345z").unwrap();
+    let plan = Plan::new(&far, &far.wall(&[0; 34]).unwrap()).draws(17).detours(0);
+    let plan = if cfg!(feature = "small") { 0 } else { peak(|| plan.solve().unwrap()) };
+    println!("waits: {waits} bytes; plan: {plan} bytes");
+    assert!(waits < 1 << 20 && plan < 64 << 20);
     println!("distribution: {distribution} bytes; zjoi: {short} bytes at n = 100, {long} at n = 1000");
     assert!(distribution < 64 << 20);
     assert!(long <= 10 * short);

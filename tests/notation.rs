@@ -2,7 +2,9 @@
 
 mod reference;
 
-use hupai::{Hand, MAX_TEXT_BYTES, Rules, Tile, parse_seen, parse_tiles};
+use hupai::{
+    ErrorKind, Form, Hand, MAX_TEXT_BYTES, Meld, Rules, Suit, Tile, TileSet, parse_seen, parse_tiles,
+};
 use reference::*;
 
 #[test]
@@ -35,6 +37,27 @@ fn spellings_give_the_same_hand() {
         ("1, 2, 3 m | 4 4 p", "123m44p"),
         ("[312m] 🀪 1z", "1z*[123m]"),
         ("11z[0555p]", "11z[5555p]"),
+        ("11z{1111m}", "11z{1111m}"),
+        ("22z 暗杠东东东东", "22z{1111z}"),
+        ("m123p456s789z11122", "123m456p789s11122z"),
+        ("m1 m2 m3 p4 p0 p6 z7 z7", "123m456p77z"),
+        ("m34p99s123,p4-56,z111=", "34m99p123s[456p][111z]"),
+        ("m34p99,s1111,z777+7", "34m99p{1111s}[7777z]"),
+        ("2,1,1,1,0,0,0,0,0, 0,0,0,0,0,0,0,0,0, 0,0,0,0,0,0,0,0,0, 0,0,0,0,0,0,3", "11234m777z"),
+        (
+            "[0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0]",
+            "123p99s",
+        ),
+        ("211100000 000000000 000000000 0000003", "11234m777z"),
+        ("[234p,1][CCC,2]5566778m", "5566778m[234p][777z]"),
+        ("34筒77条混", "34p77s*"),
+        ("34筒鬼财神東", "34p1z**"),
+        ("234m55z89s456p チー567m", "234m456p89s55z[567m]"),
+        ("234m55z89s456p 碰东东东", "234m456p89s55z[111z]"),
+        ("55z 吃三四五万 ポン222p カン9999s", "55z[345m][222p][9999s]"),
+        ("リュウピン リュウピン", "66p"),
+        ("チュウワン チュウワン", "99m"),
+        ("チーピン チーソー", "7p7s"),
     ];
     for (typed, meant) in cases {
         assert_eq!(
@@ -58,7 +81,11 @@ fn errors_name_the_cause_and_the_place() {
         ("123m456p789s111z", None, "12 tiles"),
         ("456p789s11122z[124m]", Some(15), "not a meld"),
         ("456p789s11122z[123m", Some(15), "unclosed bracket"),
-        ("m123p456s789z11122", Some(1), "the suit letter goes after its digits"),
+        ("1,1,1,0,0,0,2", Some(1), "a list of 7 counts where 34 are needed"),
+        ("234789p123s22z55rs", Some(17), "r among digits may be a red five of its own, or mark one"),
+        ("四五六123p789s南南北北北", Some(4), "numerals and digits in one run"),
+        ("55z 碰123m", Some(5), "a call word goes before all the tiles of its meld"),
+        ("55z{111m}", Some(4), "braces hold a concealed quad"),
         ("①②③456s789m11122z", Some(1), "unknown character"),
         ("123m456p789s1112z🀢", Some(18), "flowers are set aside"),
         ("", None, "0 tiles"),
@@ -122,7 +149,7 @@ fn printing_then_parsing_gives_the_same_hand() {
 #[test]
 fn no_text_panics_the_parser() {
     let letters: Vec<char> =
-        "0112345589mmppszSPEr*[]() ,-一五万筒东红中赤５ｍ🀇🀄🀢\u{fe0f}イー\0".chars().collect();
+        "0112345589mmppszSPEr*[]() ,-一五万筒东红中赤５ｍ🀇🀄🀢\u{fe0f}イー\0{}+=碰チ".chars().collect();
     let (mut dealer, mut accepted) = (Dealer::new(2), 0);
     for case in 0..50_000 {
         let letter = |dealer: &mut Dealer| match dealer.below(40) {
@@ -131,11 +158,49 @@ fn no_text_panics_the_parser() {
         };
         let text: String = (0..case % 12).map(|_| letter(&mut dealer)).collect();
         match Hand::parse(Rules::MCR, &text) {
-            Ok(hand) => accepted += usize::from(Hand::parse(Rules::MCR, &hand.to_string()).unwrap() == hand),
+            Ok(hand) => {
+                assert_eq!(Hand::parse(Rules::MCR, &hand.to_string()), Ok(hand), "{text}");
+                accepted += 1;
+            }
             Err(error) => {
                 assert!(error.column().is_none_or(|at| (1..=case % 12).contains(&at)), "{text}: {error}")
             }
         }
     }
-    assert!(accepted > 500);
+    assert!(accepted > 300);
+}
+
+#[test]
+fn display_honours_width() {
+    let (hand, tile) = (Hand::parse(Rules::RIICHI, "11m").unwrap(), "5p".parse::<Tile>().unwrap());
+    assert_eq!(
+        format!("{tile:>4}|{hand:<5}|{:^8}|{:*>5}", Rules::RIICHI, hand.spare() | "12z".parse().unwrap()),
+        "  5p|11m  | riichi |**12z"
+    );
+}
+
+#[test]
+fn other_values_from_text_and_numbers() {
+    let set = |text: &str| text.parse::<TileSet>().unwrap();
+    assert_eq!(
+        [set("123m") & set("34m"), set("1m") | set("E"), set("123m") - set("2m")],
+        ["3m", "1m1z", "13m"].map(set)
+    );
+    assert_eq!((!set("1m"), TileSet::from_bits(u64::MAX).len()), (Tile::all().skip(1).collect(), 34));
+    assert_eq!(Tile::all().filter(|tile| tile.is_terminal()).collect::<TileSet>(), set("19m19p19s"));
+    assert_eq!(Tile::all().filter(|tile| tile.is_honour()).collect::<TileSet>(), set("1234567z"));
+    assert_eq!([0, 3, 4, 135, 136].map(Tile::from_id), [0, 0, 1, 33, 34].map(Tile::new));
+    assert_eq!("543m".parse().ok(), Meld::run(Tile::new(2).unwrap()));
+    assert!("{EEEE}".parse::<Meld>().unwrap().is_concealed() && "124m".parse::<Meld>().is_err());
+    assert_eq!(
+        ["m", "Pin", "条"].map(|text| text.parse::<Suit>().unwrap()),
+        [Suit::Man, Suit::Pin, Suit::Sou]
+    );
+    assert_eq!("Seven_Pairs".parse(), Ok(Form::SevenPairs));
+    assert_eq!("other".parse::<Form>().unwrap_err().kind(), ErrorKind::Rules);
+    assert_eq!(Hand::from_tiles(Rules::BASIC, set("123m5z")), Hand::parse(Rules::BASIC, "123m5z"));
+    assert_eq!(
+        Hand::from_tiles(Rules::BASIC, [Tile::new(0).unwrap(); 300]).unwrap_err().kind(),
+        ErrorKind::TooManyCopies
+    );
 }

@@ -17,6 +17,8 @@ fn hands_that_are_easy_to_get_wrong() {
         (Rules::RIICHI, "2223335557777z", 1, Some("123456789m123456789p123456789s146z")),
         (Rules::RIICHI, "24p123m789s55z[3333p]", 1, Some("2456p5z")),
         (Rules::RIICHI, "24p123m789s55z", 0, Some("3p")),
+        (Rules::RIICHI, "44466688p12s[3333s]", 1, None),
+        (Rules::RIICHI, "44466688p12s", 0, Some("3s")),
         (Rules::RIICHI, "24667z[222z][444z][777z]", 2, None),
         (Rules::RIICHI, "1m451p1s[111m][111p][111s]", 2, None),
         (Rules::SANMA, "9999m444455566z", 2, Some("1m123456789p123456789s12367z")),
@@ -267,7 +269,9 @@ fn discards_come_best_first_with_their_live_copies() {
                     expected.push((tile, rest.shanten(), rest.useful(), live.sum::<usize>()));
                 }
             }
-            expected.sort_by_key(|&(tile, shanten, _, live)| (shanten, usize::MAX - live, tile));
+            let is_kept = |tile: Tile| rules.void().is_none() || tile.suit() != rules.void();
+            expected
+                .sort_by_key(|&(tile, shanten, _, live)| (shanten, usize::MAX - live, is_kept(tile), tile));
             let discards = hand.discards(&hand.wall(&seen).unwrap());
             assert_eq!(
                 discards.map(|it| (it.tile, it.shanten, it.useful, it.live)).collect::<Vec<_>>(),
@@ -287,4 +291,10 @@ fn a_refused_draw_or_discard_names_its_cause() {
     hand.draw(tile("9m")).unwrap();
     assert!(hand.draw(tile("9m")).unwrap_err().to_string().contains("must discard"));
     assert!(hand.discard(tile("1z")).unwrap_err().to_string().contains("no 1z"));
+}
+
+#[test]
+fn a_void_tile_wins_every_tie() {
+    let hand = Hand::parse(Rules::SICHUAN.with_void(hupai::Suit::Sou).unwrap(), "233456889m2367p1s").unwrap();
+    assert_eq!(hand.discards(&hand.wall(&NONE).unwrap()).next().unwrap().tile.to_string(), "1s");
 }

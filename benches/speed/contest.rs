@@ -7,6 +7,7 @@ use std::{
 };
 
 use crate::{
+    commands,
     race::{Races, over},
     textbook,
 };
@@ -14,7 +15,7 @@ use crate::{
 const SCATTERED: [usize; 13] = [4, 12, 15, 27, 32, 47, 55, 55, 59, 68, 77, 87, 89];
 
 pub fn run(races: &mut Races) {
-    let hupai = |input: &String| answer(Command::new(env!("CARGO_BIN_EXE_hupai")).arg("zjoi"), input);
+    let hupai = |input: &String| answer(commands::hupai().arg("zjoi"), input);
     let textbook =
         |input: &String| answer(Command::new(env::current_exe().unwrap()).arg(textbook::ARGUMENT), input);
     let (contest, long) = ([(); 5].map(|()| input(100)), [input(1000)]);

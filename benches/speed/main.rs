@@ -1,10 +1,14 @@
 //! Each speed target as a ratio to its baseline, side by side. `docs/benchmarks.md` has the latest figures.
 
 mod census;
+mod commands;
 mod contest;
 mod counting;
+mod files;
+mod games;
 mod hands;
 mod odds;
+mod plans;
 mod race;
 #[path = "../../tests/reference/mod.rs"]
 mod reference;
@@ -17,6 +21,10 @@ fn main() {
     let mut races = race::Races::new();
     counting::run(&mut races);
     hands::run(&mut races);
+    games::run(&mut races);
+    files::run(&mut races);
+    plans::run(&mut races);
+    commands::run(&mut races);
     contest::run(&mut races);
     odds::run(&mut races);
     census::run(&mut races);

@@ -39,10 +39,46 @@ impl Races {
     pub fn compare(&mut self, job: &str, target: f64, ours: impl Lap, mut baseline: impl Lap) {
         let laps = self.laps(job, ours, &mut baseline);
         if let Some(ratio) = median(laps.iter().map(|[ours, baseline]| baseline / ours)) {
-            let [ours, baseline] = [0, 1].map(|side| best(&laps, side).unwrap_or_default());
-            let verdict = if ratio < target { " MISSED" } else { "" };
-            self.rows.push(format!("| {job} | {ours} | {baseline} | {ratio:.1} | {target}{verdict} |"));
+            self.add(job, [0, 1].map(|side| best(&laps, side).unwrap_or_default()), ratio, target);
         }
+    }
+
+    /// For jobs whose times differ widely: the geometric means over `items`, of the best of three turns. The two sides
+    /// must agree on each answer.
+    pub fn compare_each<T>(
+        &mut self,
+        job: &str,
+        target: f64,
+        items: &[T],
+        ours: impl Fn(&T) -> f64,
+        baseline: impl Fn(&T) -> f64,
+    ) {
+        let Some(turns) =
+            Some(self.laps(job, over(&items[..1], &ours), || 0.0).len().min(3)).filter(|&turns| turns > 0)
+        else {
+            return;
+        };
+        let mut means = [1.0; 2];
+        for item in items.chunks(1) {
+            assert!((ours(&item[0]) - baseline(&item[0])).abs() < 1e-6);
+            let laps: Vec<_> = (0..turns).map(|_| [over(item, &ours)(), over(item, &baseline)()]).collect();
+            (0..2).for_each(|side| {
+                means[side] *=
+                    laps.iter().map(|lap| lap[side]).fold(f64::MAX, f64::min).powf(1.0 / items.len() as f64)
+            });
+        }
+        self.add(job, means.map(shown), means[1] / means[0], target);
+    }
+
+    fn add(&mut self, job: &str, [ours, baseline]: [String; 2], ratio: f64, target: f64) {
+        let times =
+            |ratio: f64| if ratio < 0.85 { format!("1/{:.1}", 1.0 / ratio) } else { format!("{ratio:.1}") };
+        let verdict = if ratio < target { " MISSED" } else { "" };
+        self.rows.push(format!(
+            "| {job} | {ours} | {baseline} | {} | {}{verdict} |",
+            times(ratio),
+            times(target).trim_end_matches(".0")
+        ));
     }
 
     /// Times a job that has no baseline.

@@ -1,15 +1,19 @@
 //! Machines that read one suit or the honours, and end in what that group lacks for each share of a form.
 
 use super::{
-    explore::{Machine, explore},
-    forms::Draft,
+    drafts::{Draft, Place, Speller},
+    explore::{Budget, Machine, TooLarge, explore},
+    family::Family,
+    keep, keep_all,
     minimise::minimise,
-    subset::{Choices, Drafts, Reading, Step, Subset},
+    subset::{Reading, Step, Subset},
 };
 use crate::model::{
+    automaton::GroupTable,
     costs::{Costs, NEVER, SHARES},
-    form::Form,
-    layout::{FIRST_HONOUR, HONOURS, INPUTS, MOST_TILES, RANKS, SUITS, Start, gap_follows},
+    layout::{COPIES, FIRST_HONOUR, HONOURS, INPUTS, KINDS, RANKS},
+    table::{Detail, Table, table},
+    variant::Variant,
 };
 
 /// The labelled states are the sinks in which a group ends.
@@ -17,77 +21,73 @@ pub type GroupMachine = Machine<Option<Costs>>;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 enum State {
-    /// The subset comes first because it tells states apart soonest.
-    Reading {
-        subset: Subset,
-        track: Start,
-        rank: usize,
-    },
+    /// With the ranks that are left. The subset comes first because it tells states apart soonest.
+    Reading(Subset, usize),
     Ended(Costs),
 }
 
-/// A machine with one start state for each of `Start::ALL`.
-pub fn build(reading: Reading, form: Form) -> GroupMachine {
-    let first = Start::ALL.map(|start| {
-        let line = Start::LINES.iter().position(|&line| line == start).unwrap_or(0);
-        Draft::new(form, Some(MOST_TILES), first_kind(start), [line as u8; SUITS])
-    });
-    let drafts = Drafts::reachable_from(&first);
-    let tracks = Start::ALL.map(|start| steps(reading, &drafts, start));
-    let shares: Vec<usize> = drafts.iter().map(|draft| draft.tiles.into()).collect();
-    let costs = |subset: &Subset| {
+/// A machine with a start state for each piece of the family.
+pub fn build(reading: Reading, family: &Family, budget: &Budget) -> Result<GroupMachine, TooLarge> {
+    let pieces: Vec<_> = family.pieces.iter().map(|named| named.1).collect();
+    let variants: Vec<Variant> = pieces.iter().map(|piece| piece.variant).collect();
+    let first: Vec<Draft> = (0..pieces.len())
+        .map(|index| Draft::new(&variants, index, Place::Kind(pieces[index].first_kind)))
+        .collect();
+    let is_end = |draft: &Draft| {
+        let has_fixed_tiles = draft.left[pieces[draft.variant].shared_parts..].iter().all(|&left| left == 0);
+        matches!(draft.place, Place::Kind(RANKS | KINDS)) && has_fixed_tiles
+    };
+    let drafts =
+        Speller { variants: &variants, copies: COPIES, reads_tape: false }.drafts(&first, is_end, budget)?;
+    let share = |draft: &Draft| {
+        let piece = pieces[draft.variant];
+        let parts = piece.variant.parts.iter().zip(draft.left).take(piece.shared_parts);
+        usize::from(piece.least_share + parts.map(|(part, left)| part.size * (part.count - left)).sum::<u8>())
+    };
+    let shares: Vec<usize> = drafts.all.values.iter().map(share).collect();
+    let costs = |subset: Subset| {
         // The contains reading knows only that at least one tile is missing.
         let mut costs = [if reading == Reading::Contains { 1 } else { NEVER }; SHARES];
-        for (&cost, &share) in subset.iter().zip(&shares) {
-            costs[share] = costs[share].min(cost);
-        }
+        subset.iter().for_each(|(draft, cost)| costs[shares[draft]] = costs[shares[draft]].min(cost));
         costs
     };
 
-    let starts = Start::ALL.into_iter().zip(first).map(|(start, draft)| {
-        let track = if Start::LINES.contains(&start) { Start::Suit } else { start };
-        State::Reading { subset: drafts.subset_of(&[draft]), track, rank: 0 }
+    let mut step = Step::new(reading, &drafts.choices, budget);
+    let starts = pieces.iter().enumerate().map(|(index, piece)| {
+        State::Reading(Subset::of([index]), if piece.first_kind == FIRST_HONOUR { HONOURS } else { RANKS })
     });
-    let successors = |state: &State| match *state {
-        State::Ended(_) => [(); INPUTS].map(|()| state.clone()),
-        State::Reading { ref subset, track, rank } => {
-            let steps = &tracks[track as usize];
-            steps[rank].apply(subset).map(|subset| match rank + 1 {
-                rank if rank < steps.len() => State::Reading { subset, track, rank },
-                _ => State::Ended(costs(&subset)),
-            })
+    let successors = |state: &State| match state {
+        State::Ended(_) => Ok([(); INPUTS].map(|()| state.clone())),
+        State::Reading(subset, 1) => Ok(step.apply(subset)?.map(|subset| State::Ended(costs(subset)))),
+        State::Reading(subset, ranks) => {
+            Ok(step.apply(subset)?.map(|subset| State::Reading(subset, ranks - 1)))
         }
     };
     let label = |state: &State| if let State::Ended(costs) = state { Some(*costs) } else { None };
-    minimise(&explore(starts, successors, label))
+    Ok(minimise(&explore(starts, successors, label)?))
 }
 
-fn first_kind(start: Start) -> usize {
-    if start == Start::Honours { FIRST_HONOUR } else { 0 }
-}
-
-/// One step for each rank of the group, without the choices that could not be finished inside it.
-fn steps(reading: Reading, drafts: &Drafts, start: Start) -> Vec<Step> {
-    let ranks = if start == Start::Honours { HONOURS } else { RANKS };
-    let mut can_finish: Vec<bool> = drafts.iter().map(Draft::owes_nothing).collect();
-    let mut steps = Vec::new();
-    for rank in (0..ranks).rev() {
-        let usable = match start {
-            Start::Absent => false,
-            Start::Terminals => rank == 0 || rank == RANKS - 1,
-            _ => true,
-        };
-        let onward = |&(copies, mut next): &(u8, usize)| {
-            if gap_follows(first_kind(start) + rank) {
-                next = drafts.choices[next].iter().find(|choice| choice.0 == 0)?.1;
-            }
-            (can_finish[next] && (usable || copies == 0)).then_some((copies, next))
-        };
-        let choices: Choices =
-            drafts.choices.iter().map(|all| all.iter().filter_map(onward).collect()).collect();
-        can_finish = choices.iter().map(|choices| !choices.is_empty()).collect();
-        steps.push(Step::new(reading, &choices));
-    }
-    steps.reverse();
-    steps
+/// The machine as a table. A state accepts if the group lacks nothing for its largest share, up to `tiles`.
+pub fn listed(
+    reading: Reading,
+    family: &Family,
+    machine: &GroupMachine,
+    tiles: u8,
+) -> Result<&'static Table, TooLarge> {
+    let costs = keep_all(machine.labels.iter().map_while(|costs| *costs));
+    let largest = (0..=usize::from(tiles)).rfind(|&share| costs.iter().any(|costs| costs[share] == 0));
+    let automaton =
+        machine.automaton(|costs| costs.zip(largest).is_some_and(|(costs, share)| costs[share] == 0))?;
+    let starts = family
+        .pieces
+        .iter()
+        .zip(&machine.starts)
+        .map(|((name, _), &state)| (&*name.clone().leak(), state as u16));
+    let name = &family.name;
+    let purpose = match reading {
+        Reading::Distance => format!("How many tiles does one group lack for each share of {name}?"),
+        _ => format!("Which shares of {name} does one group hold?"),
+    };
+    let detail = Detail::Group(keep(GroupTable { automaton, costs, gaps: family.gaps }), keep_all(starts));
+    Ok(keep(table(format!("{}-{name}", reading.name()).leak(), purpose.leak(), machine.reachable, detail)))
 }

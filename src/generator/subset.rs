@@ -1,6 +1,9 @@
-//! The subset construction: one step of all of a form's drafts at once, under one of three readings.
+//! The subset construction: one step of all the drafts at once, under one of three readings.
 
-use super::{forms::Draft, numbering::Numbering};
+use super::{
+    drafts::Choices,
+    explore::{Budget, TooLarge},
+};
 use crate::model::{costs::NEVER, layout::INPUTS};
 
 /// How a hand's copies of a kind are compared with those that a form spells.
@@ -32,71 +35,93 @@ impl Reading {
     }
 }
 
-/// For each draft, the least cost at which the tiles read so far reach it, or `NEVER`.
-pub type Subset = Vec<u8>;
+/// The drafts that the tiles read so far can reach, in order, each with its least cost.
+///
+/// Build scripts run unoptimised. There bytes compare far faster than any other list, and index loops run several
+/// times as fast as iterators.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Subset(Vec<u8>);
 
-/// For each draft, the copies that it can spell next and the draft that results.
-pub type Choices = Vec<Vec<(u8, usize)>>;
-
-/// Every draft that some first ones lead to.
-pub struct Drafts {
-    all: Numbering<Draft>,
-    pub choices: Choices,
-}
-
-impl Drafts {
-    pub fn reachable_from(first: &[Draft]) -> Drafts {
-        let mut all = Numbering::new();
-        for &draft in first {
-            all.number(draft);
-        }
-        let mut choices = Choices::new();
-        while let Some(&draft) = all.values.get(choices.len()) {
-            choices
-                .push(draft.spell().into_iter().map(|(copies, next)| (copies, all.number(next))).collect());
-        }
-        Drafts { all, choices }
+impl Subset {
+    /// These drafts, at no cost.
+    pub fn of(drafts: impl IntoIterator<Item = usize>) -> Subset {
+        let (mut drafts, mut subset) = (Vec::from_iter(drafts), Subset::default());
+        drafts.sort_unstable();
+        drafts.dedup();
+        drafts.into_iter().for_each(|draft| subset.push(draft, 0));
+        subset
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = Draft> {
-        self.all.values.iter().copied()
+    pub fn iter(&self) -> impl Iterator<Item = (usize, u8)> {
+        self.0.chunks_exact(4).map(|entry| (draft_of(entry), entry[3]))
     }
 
-    pub fn subset_of(&self, members: &[Draft]) -> Subset {
-        self.iter().map(|draft| if members.contains(&draft) { 0 } else { NEVER }).collect()
+    fn push(&mut self, draft: usize, cost: u8) {
+        self.0.extend_from_slice(&[(draft >> 16) as u8, (draft >> 8) as u8, draft as u8, cost]);
     }
 }
 
-/// For each draft, its edges as (copies held, cost, next draft).
-pub struct Step(Vec<Vec<(usize, u8, usize)>>);
+fn draft_of(entry: &[u8]) -> usize {
+    (entry[0] as usize) << 16 | (entry[1] as usize) << 8 | entry[2] as usize
+}
 
-impl Step {
-    pub fn new(reading: Reading, choices: &Choices) -> Step {
+pub struct Step<'a> {
+    /// For each draft, its edges as (slot, cost). There is a slot for each number of copies held and each draft.
+    edges: Vec<Vec<(usize, u8)>>,
+    /// The slots for each number of copies.
+    stride: usize,
+    /// By slot, the least cost so far, and a bit for each that has one.
+    costs: Vec<u8>,
+    marks: Vec<u64>,
+    budget: &'a Budget,
+}
+
+impl<'a> Step<'a> {
+    pub fn new(reading: Reading, choices: &Choices, budget: &'a Budget) -> Self {
+        let stride = choices.len().next_multiple_of(64);
         let edges = |&(spelled, next): &(u8, usize)| {
-            (0..INPUTS).filter_map(move |held| Some((held, reading.cost(held as u8, spelled)?, next)))
+            (0..INPUTS)
+                .filter_map(move |held| Some((held * stride + next, reading.cost(held as u8, spelled)?)))
         };
-        Step(choices.iter().map(|choices| choices.iter().flat_map(edges).collect()).collect())
+        let edges = choices.iter().map(|choices| choices.iter().flat_map(edges).collect()).collect();
+        Step {
+            edges,
+            stride,
+            costs: vec![NEVER; INPUTS * stride],
+            marks: vec![0; INPUTS * stride / 64],
+            budget,
+        }
     }
 
     /// The subsets that follow from 0 to 4 copies.
-    pub fn apply(&self, subset: &[u8]) -> [Subset; INPUTS] {
-        let mut results = [(); INPUTS].map(|()| vec![NEVER; subset.len()]);
-        let targets = results.each_mut().map(Vec::as_mut_slice);
-        // Build scripts run unoptimised, where index loops over slices are several times as fast as iterators.
-        let mut draft = 0;
-        while draft < subset.len() {
-            if subset[draft] != NEVER {
-                let mut edges = self.0[draft].as_slice();
-                while let [(held, cost, next), rest @ ..] = edges {
-                    let (best, cost) = (&mut targets[*held][*next], subset[draft] + *cost);
-                    if cost < *best {
-                        *best = cost;
-                    }
-                    edges = rest;
+    pub fn apply(&mut self, subset: &Subset) -> Result<[Subset; INPUTS], TooLarge> {
+        let (costs, marks) = (self.costs.as_mut_slice(), self.marks.as_mut_slice());
+        let (mut entries, mut work) = (subset.0.as_slice(), Budget::STATE + marks.len());
+        while let [_, _, _, so_far, rest @ ..] = entries {
+            let mut edges = self.edges[draft_of(entries)].as_slice();
+            work += Budget::EDGE * edges.len() + Budget::BYTE * 8;
+            while let [(slot, cost), rest @ ..] = edges {
+                if *so_far + *cost < costs[*slot] {
+                    costs[*slot] = *so_far + *cost;
+                    marks[*slot / 64] |= 1 << (*slot % 64);
                 }
+                edges = rest;
             }
-            draft += 1;
+            entries = rest;
         }
-        results
+
+        let mut results: [Subset; INPUTS] = Default::default();
+        let mut word = 0;
+        while word < marks.len() {
+            while marks[word] != 0 {
+                let slot = 64 * word + marks[word].trailing_zeros() as usize;
+                results[slot / self.stride].push(slot % self.stride, costs[slot]);
+                costs[slot] = NEVER;
+                marks[word] &= marks[word] - 1;
+                work += Budget::BYTE * 2;
+            }
+            word += 1;
+        }
+        self.budget.spend(work).map(|()| results)
     }
 }

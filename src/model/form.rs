@@ -2,38 +2,42 @@
 
 use core::fmt;
 
-/// The size of a win with four melds, and of every form other than the standard one.
-pub(crate) const FOURTEEN: u8 = 14;
+macro_rules! forms {
+    ($($own:ident)*) => {
+        /// A shape that a winning hand can take.
+        ///
+        /// A rule file's form is the variant of the same name, if there is one, and otherwise a hidden variant. Get those
+        /// from [`Rules::forms`](crate::Rules::forms), and their names from [`Rules::form_name`](crate::Rules::form_name).
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Form {
+            /// Melds (triplets or runs) and one pair.
+            Standard,
+            /// Seven pairs, where four of a kind count as two.
+            SevenPairs,
+            /// Seven pairs of seven different kinds.
+            SevenDistinctPairs,
+            /// Each terminal and honour, one of them twice.
+            ThirteenOrphans,
+            /// 147, 258 and 369 in three different suits, one meld and a pair.
+            KnittedStraight,
+            /// Fourteen different tiles out of one knitted nine and the seven honours.
+            HonoursAndKnitted,
+            $(#[doc(hidden)] $own,)*
+        }
 
-/// The tiles 147, 258 and 369 of a knitted straight.
-const KNITTED_TILES: u8 = 9;
-
-/// Rounds 3n + 1 up to 3n + 2.
-#[inline]
-pub(crate) const fn win_size(size: u8) -> u8 {
-    size / 3 * 3 + 2
+        impl Form {
+            /// The variants for the forms that a rule file names for itself.
+            pub(crate) const OWN: &[Form] = &[$(Form::$own),*];
+        }
+    };
 }
 
-/// A shape that a winning hand can take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Form {
-    /// Melds (triplets or runs) and one pair.
-    Standard,
-    /// Seven pairs, where four of a kind count as two.
-    SevenPairs,
-    /// Seven pairs of seven different kinds.
-    SevenDistinctPairs,
-    /// Each terminal and honour, one of them twice.
-    ThirteenOrphans,
-    /// 147, 258 and 369 in three different suits, one meld and a pair.
-    KnittedStraight,
-    /// Fourteen different tiles out of one knitted nine and the seven honours.
-    HonoursAndKnitted,
-}
+forms!(Own1 Own2 Own3 Own4 Own5 Own6 Own7 Own8 Own9 Own10 Own11 Own12 Own13 Own14 Own15 Own16 Own17 Own18 Own19
+    Own20 Own21 Own22 Own23 Own24);
 
 impl Form {
-    pub(crate) const ALL: [Form; 6] = [
+    pub(crate) const BUILT_IN: [Form; 6] = [
         Form::Standard,
         Form::SevenPairs,
         Form::SevenDistinctPairs,
@@ -42,7 +46,9 @@ impl Form {
         Form::HonoursAndKnitted,
     ];
 
-    /// The name that the command line and JSON use, such as `seven-pairs`.
+    pub(crate) const COUNT: usize = Form::BUILT_IN.len() + Form::OWN.len();
+
+    /// The name that the command line and JSON use, such as `seven-pairs`. A rule file's own forms are `other`.
     pub const fn name(self) -> &'static str {
         match self {
             Form::Standard => "standard",
@@ -51,26 +57,7 @@ impl Form {
             Form::ThirteenOrphans => "thirteen-orphans",
             Form::KnittedStraight => "knitted-straight",
             Form::HonoursAndKnitted => "honours-and-knitted",
-        }
-    }
-
-    pub(crate) const fn has_melds(self) -> bool {
-        matches!(self, Form::Standard | Form::KnittedStraight)
-    }
-
-    pub(crate) const fn is_knitted(self) -> bool {
-        matches!(self, Form::KnittedStraight | Form::HonoursAndKnitted)
-    }
-
-    /// How many tiles the four groups share out in a win of `size` concealed tiles, or `None` if the form
-    /// has no win of that size. A knitted straight's nine fixed tiles are in no share.
-    #[inline]
-    pub(crate) const fn shared_tiles(self, size: u8) -> Option<u8> {
-        match self {
-            Form::Standard => Some(size),
-            Form::KnittedStraight => size.checked_sub(KNITTED_TILES),
-            _ if size == FOURTEEN => Some(size),
-            _ => None,
+            _ => "other",
         }
     }
 }
@@ -81,34 +68,35 @@ impl fmt::Display for Form {
     }
 }
 
-/// A set of forms: bit `i` stands for `Form::ALL[i]`.
+/// A set of forms: bit `form as u8` stands for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Forms(pub u8);
+pub struct Forms(pub u32);
 
 impl Forms {
-    pub const fn of(forms: &[Form]) -> Forms {
-        match forms {
-            [] => Forms(0),
-            [first, rest @ ..] => Forms(1 << *first as u8 | Forms::of(rest).0),
-        }
+    pub const NONE: Forms = Forms(0);
+    pub const ALL: Forms = Forms(u32::MAX);
+
+    pub const fn only(form: Form) -> Forms {
+        Forms(1 << form as u8)
     }
 
     #[inline]
     pub const fn contains(self, form: Form) -> bool {
-        self.0 >> form as u8 & 1 == 1
+        self.meets(Forms::only(form))
     }
 
-    pub const fn len(self) -> u32 {
-        self.0.count_ones()
+    #[inline]
+    pub const fn meets(self, other: Forms) -> bool {
+        self.0 & other.0 != 0
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Form> + Clone {
-        Form::ALL.into_iter().filter(move |&form| self.contains(form))
+    pub const fn are_several(self) -> bool {
+        self.0.count_ones() > 1
     }
 }
 
 impl FromIterator<Form> for Forms {
     fn from_iter<I: IntoIterator<Item = Form>>(forms: I) -> Forms {
-        Forms(forms.into_iter().fold(0, |bits, form| bits | 1 << form as u8))
+        Forms(forms.into_iter().fold(0, |bits, form| bits | Forms::only(form).0))
     }
 }

@@ -1,6 +1,6 @@
 //! How the wide tables are indexed: by three counts at once.
 
-use super::layout::INPUTS;
+use super::layout::{INPUTS, RANKS, SUITS};
 
 /// The values that three counts in a row can take, as one base-5 number with the first count lowest.
 pub(crate) const TRIPLES: usize = INPUTS * INPUTS * INPUTS;
@@ -14,4 +14,30 @@ pub(crate) const TRIPLE_UNITS: [u8; 3] = [1, 5, 25];
 #[inline]
 pub(crate) const fn triple_counts(triple: u8) -> [u8; 3] {
     [triple % 5, triple / 5 % 5, triple / 25]
+}
+
+/// The largest win that the wide tables know.
+pub(crate) const WIDE_SIZE: u8 = 14;
+
+/// The kinds that a group has in play. The wide tables have a first row for each.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Start {
+    Suit,
+    Honours,
+    /// A suit with no ranks but 1 and 9.
+    Terminals,
+    Absent,
+}
+
+impl Start {
+    #[inline]
+    pub const fn of(group: usize, kinds: u64) -> Option<Start> {
+        match (kinds >> (RANKS * group) & 0x1ff, group) {
+            (0, _) => Some(Start::Absent),
+            (0x7f, SUITS) => Some(Start::Honours),
+            (0x1ff, _) => Some(Start::Suit),
+            (0x101, _) => Some(Start::Terminals),
+            _ => None,
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use num_traits::Zero;
 
-use super::{AddProduct, advance};
+use super::number::{AddProduct, advance};
 use crate::model::layout::INPUTS;
 
 pub(crate) trait Ring: Copy {

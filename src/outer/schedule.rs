@@ -1,33 +1,25 @@
 //! The tuned outer loop over an exact table: only its live cells, and the four groups side by side.
 
-use super::{Number, advance, lanes::in_widest_lanes};
+use super::{
+    lanes::in_widest_lanes,
+    number::{Number, advance},
+};
 use crate::model::{
-    form::Forms,
-    layout::{GROUPS, INPUTS, JOINED_CELLS, RANKS, SUITS},
+    layout::{GROUPS, INPUTS, SUITS},
+    schedule::{JOINED_CELLS, Schedule},
 };
 
 /// Cells are numbered with a byte, so no index into a layer of this size needs a check.
 pub(crate) const CELLS: usize = 256;
 
 /// For each cell, a number for each group.
-pub(crate) type Layer<N> = [[N; GROUPS]; CELLS];
-
-/// The moves that can lead to a win. `generator/schedule.rs` derives them and describes the fields.
-pub(crate) struct Schedule {
-    pub starts: [u8; 2],
-    /// How many cells follow each rank.
-    pub widths: [u8; RANKS],
-    pub empty_suit: Option<u8>,
-    pub ranks: &'static [&'static [[u8; 2]]; RANKS * INPUTS],
-    pub joins: &'static [&'static [[u8; 3]]; GROUPS],
-    pub ends: &'static [(u8, Forms)],
-}
+pub(crate) type ByCell<N> = [[N; GROUPS]; CELLS];
 
 impl Schedule {
     /// Writes to `last` the ways for each group to end in each cell, where `weight(group, rank, copies)` is the
     /// factor for having that many copies. Returning the layer would leave a third copy on the stack.
     #[inline(never)] // Its second layer leaves the stack before `join` needs the room.
-    pub fn sweep<N: Number>(&self, last: &mut Layer<N>, weight: impl Fn(usize, usize, u8) -> N) {
+    pub fn sweep<N: Number>(&self, last: &mut ByCell<N>, weight: impl Fn(usize, usize, u8) -> N) {
         in_widest_lanes(
             #[inline(always)]
             || self.read_ranks(last, weight),
@@ -35,7 +27,7 @@ impl Schedule {
     }
 
     #[inline(always)]
-    fn read_ranks<N: Number>(&self, last: &mut Layer<N>, weight: impl Fn(usize, usize, u8) -> N) {
+    fn read_ranks<N: Number>(&self, last: &mut ByCell<N>, weight: impl Fn(usize, usize, u8) -> N) {
         let mut first = [[N::ZERO; GROUPS]; CELLS];
         for group in 0..GROUPS {
             first[usize::from(self.starts[group / SUITS])][group] = N::ONE;
@@ -65,11 +57,5 @@ impl Schedule {
             ways = next;
         }
         ways
-    }
-
-    pub fn bytes(&self) -> usize {
-        let ranks: usize = self.ranks.iter().map(|&moves| size_of_val(moves)).sum();
-        let joins: usize = self.joins.iter().map(|&moves| size_of_val(moves)).sum();
-        ranks + joins + size_of_val(self.ends)
     }
 }

@@ -7,10 +7,10 @@ use alloc::{vec, vec::Vec};
 
 use num_traits::Zero;
 
-use super::{Weight, lanes::in_widest_lanes, ring::Ring};
-use crate::{
+use super::{lanes::in_widest_lanes, number::Weight, ring::Ring};
+use crate::model::{
     automaton::{Automaton, SINK, START},
-    model::layout::{COPIES, INPUTS},
+    layout::{COPIES, INPUTS},
 };
 
 /// Terms are worked out this many at a time, so that the loops have no tail.
@@ -34,7 +34,7 @@ impl LongSuit<'_> {
     /// By tiles drawn, the ways to end in a state that passes `test`. The sink never does.
     pub fn ways<R: Ring>(&self, ring: R, test: impl Fn(u16) -> bool) -> Vec<R::Term> {
         let rows = self.automaton.transitions;
-        let mut layer = Layer::<R::Term>::new(rows.len(), FIRST_WIDTH);
+        let mut layer = Rows::<R::Term>::new(rows.len(), FIRST_WIDTH);
         for state in (SINK + 1..rows.len() as u16).filter(|&state| test(state)) {
             layer.terms[usize::from(state) * layer.stride + LEAD] = 1.into();
         }
@@ -45,7 +45,7 @@ impl LongSuit<'_> {
             if LEAD + width > layer.stride {
                 drop(next);
                 layer = layer.widened(width + width / 8);
-                next = Layer::new(rows.len(), width + width / 8);
+                next = Rows::new(rows.len(), width + width / 8);
             }
             in_widest_lanes(
                 #[inline(always)]
@@ -69,21 +69,21 @@ impl LongSuit<'_> {
 
 /// For each state, its terms by tiles drawn.
 #[derive(Clone)]
-struct Layer<N> {
+struct Rows<N> {
     terms: Vec<N>,
     stride: usize,
     /// The terms of a row are zero from here on.
     width: usize,
 }
 
-impl<N: Clone + Zero> Layer<N> {
+impl<N: Clone + Zero> Rows<N> {
     fn new(states: usize, width: usize) -> Self {
         let stride = LEAD + width.next_multiple_of(BLOCK);
-        Layer { terms: vec![N::zero(); states * stride], stride, width: 0 }
+        Rows { terms: vec![N::zero(); states * stride], stride, width: 0 }
     }
 
     fn widened(mut self, width: usize) -> Self {
-        let mut wider = Layer { width: self.width, ..Layer::new(self.terms.len() / self.stride, width) };
+        let mut wider = Rows { width: self.width, ..Rows::new(self.terms.len() / self.stride, width) };
         for (to, from) in
             wider.terms.chunks_exact_mut(wider.stride).zip(self.terms.chunks_exact_mut(self.stride))
         {

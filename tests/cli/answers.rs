@@ -2,16 +2,9 @@
 
 use std::{fs, path::Path};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::{PROBLEM, command, feed, finish, json, run};
-
-/// Asserts that `value` has each field of `expected`.
-fn assert_has(value: &Value, expected: Value) {
-    for (key, field) in expected.as_object().unwrap() {
-        assert_eq!(value.get(key), Some(field), "{key}");
-    }
-}
+use crate::{PROBLEM, assert_has, command, feed, finish, json, run};
 
 #[test]
 fn count() {

@@ -17,6 +17,11 @@ fn savings(text: &str) -> Vec<Vec<u8>> {
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         marked.into(),
+        text.replace('\n', "\u{85}").into(),
+        text.replace('\n', "\u{2028}").into(),
+        text.replace('\n', "\u{2029}").into(),
+        text.replace('\n', "\x0b").into(),
+        text.replace('\n', "\x0c").into(),
     ]
 }
 

@@ -5,7 +5,9 @@
 mod answers;
 mod batch;
 mod exports;
+mod play;
 mod refusals;
+mod rule_files;
 
 use std::{
     io::Write,
@@ -56,3 +58,10 @@ fn json(arguments: &str) -> Value {
 }
 
 const PROBLEM: &str = "5\n1 1\n1 2\n1 3\n1 4\n2 1\n3 1\n3 2\n3 3\n3 4\n5 1\n5 2\n5 3\n5 4\n";
+
+/// Asserts that `value` has each field of `expected`.
+fn assert_has(value: &Value, expected: Value) {
+    for (key, field) in expected.as_object().unwrap() {
+        assert_eq!(value.get(key), Some(field), "{key}");
+    }
+}

@@ -1,6 +1,6 @@
 //! Bad input gets status 2 and a message that names the cause.
 
-use crate::{feed, run};
+use crate::{command, feed, finish, run};
 
 #[test]
 fn each_refusal_names_its_cause() {
@@ -25,6 +25,26 @@ fn each_refusal_names_its_cause() {
         ("odds 11m", "3n + 1"),
         ("odds 123m*", "wildcards"),
         ("odds 1m --draws 136", "from 1 to 135"),
+        ("odds 1z --rules examples/rules/beginner.toml", "not in the beginner tile set"),
+        (
+            &format!(
+                "odds 1p --rules examples/rules/beginner.toml --draws 1 --seen 111p{}",
+                "23456789p".repeat(4)
+            ),
+            "the wall is empty",
+        ),
+        ("count --rules no-such.toml", "no-such.toml"),
+        ("count --rules Cargo.toml", "Cargo.toml: line"),
+        ("count --wild 123m", "at most two kinds"),
+        ("distribution --fifth-copy", "fifth copy"),
+        ("distribution --rules examples/rules/beginner.toml --tiles 11", "at most 8 tiles"),
+        ("calls 1m", "the discard is missing"),
+        ("calls 1111m 1m", "five copies of 1m"),
+        ("plan 1m --draws 31", "--draws must be from 0 to 30"),
+        ("plan 34568m2357p45688s --memory 0", "lower --detours"),
+        ("waits --tiles 14", "3n + 1"),
+        ("waits --rules sanma --safe 2m", "2m is not in the sanma tile set"),
+        ("tables --format rust", "takes a rule file"),
         ("distribution --tiles 12", "12 tiles"),
         ("sample --tiles 13 --shanten -1", "no hand of 13 tiles"),
         ("sample --rules riichi --shanten 7", "no hand of 14 tiles"),
@@ -48,5 +68,13 @@ fn typed_text_cannot_steer_the_terminal() {
     for run in from_arguments.into_iter().chain(from_input) {
         assert_eq!(run.status, 2);
         assert!(!(run.out + &run.err).contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}']), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_line_break_in_a_refused_option_is_not_echoed() {
+    for line in ["check 1m --rules", "check 1m --style", "count --tiles", "check 1m --void", "zjoi", ""] {
+        let run = finish(command(line).arg("first\nsecond.toml").spawn().unwrap());
+        assert!(run.status == 2 && !run.err.contains("\nsecond"), "{}", run.err);
     }
 }

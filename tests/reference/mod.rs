@@ -2,17 +2,20 @@
 
 #![allow(dead_code, unused_imports, reason = "each test file uses its own part")]
 
+pub mod described;
 mod random;
+#[cfg(feature = "alloc")]
+pub mod recurrence;
 mod search;
 
-use hupai::{Counts, Form, Hand, Rules, Suit};
+use hupai::{Counts, Form, Hand, Rules, Suit, Tile, TileSet};
 pub use random::*;
 pub use search::*;
 
 pub const NONE: Counts = [0; 34];
 
 /// Every rule set, and sichuan again with each void.
-pub fn every_rules() -> impl Iterator<Item = Rules> {
+pub fn every_rules() -> impl Iterator<Item = Rules> + Clone {
     let voids = [Suit::Man, Suit::Pin, Suit::Sou].map(|suit| Rules::SICHUAN.with_void(suit).unwrap());
     Rules::all().chain(voids)
 }
@@ -99,4 +102,34 @@ pub fn each_hand_within(kinds: std::ops::Range<usize>, most: usize, mut visit: i
             visit(&counts);
         }
     }
+}
+
+/// The ready deals, and those that wait on each kind.
+#[cfg(feature = "alloc")]
+pub fn waits_as_numbers(waits: &hupai::Waits) -> (u128, Vec<u128>) {
+    (waits.ready_deals(), Tile::all().map(|tile| waits.deals(tile)).collect())
+}
+
+pub fn waits_by_brute_force(
+    held: &Counts,
+    wall: &Counts,
+    draws: usize,
+    safe: TileSet,
+    waits_of: impl Fn(&Counts) -> TileSet,
+) -> (u128, Vec<u128>) {
+    let (mut ready, mut by_kind) = (0, vec![0; 34]);
+    each_draw(wall, draws, &mut |drawn, deals| {
+        let waits = waits_of(&plus(held, drawn));
+        if !waits.is_empty() && (waits & safe).is_empty() {
+            ready += deals;
+            waits.iter().for_each(|tile| by_kind[tile.kind()] += deals);
+        }
+    });
+    (ready, by_kind)
+}
+
+/// One of the files in `examples/rules`.
+#[cfg(feature = "generator")]
+pub fn example(name: &str) -> hupai::generator::RuleFile {
+    std::fs::read_to_string(format!("examples/rules/{name}.toml")).unwrap().parse().unwrap()
 }

@@ -97,7 +97,7 @@ impl Dealer {
         (held, if seen == 0 { NONE } else { self.take(&minus(&full_wall(rules), &held), seen) })
     }
 
-    fn meld(&mut self, block: &Block) -> Meld {
+    pub fn meld(&mut self, block: &Block) -> Meld {
         let first = Tile::new(block[0]).unwrap();
         match (block[0] == block[1], self.below(3)) {
             (false, _) => Meld::run(first).unwrap(),

@@ -2,60 +2,81 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
-use hupai::{Discard, Form, Hand, TileSet, Wall};
-use serde_json::{Value, json};
+use hupai::{Counts, Discard, Hand, Improvement, Rules, TileSet, Wall};
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    hands::{HandArgument, Report},
-    options::{RulesOptions, SeenOption},
+    hands::{HandOptions, Question, Report},
+    json::{self, List, Text, joined, object},
+    options::{SeenOption, read_hand, wall},
     output::{
         Align::{Left, Right},
-        Output, joined, tiles_json,
+        Output,
     },
-    style::Style,
+    progress::Progress,
+    style::{Style, assumed_melds, assumption},
 };
 
-/// Give a hand's shanten, with its useful tiles or its discards, best first
-#[derive(Args)]
+/// Give a hand's shanten, with its useful tiles or its discards
+#[derive(Args, Serialize, Deserialize)]
 #[command(after_help = "\
 Shanten is the fewest tiles to add before the hand holds a win, less one: 0 is ready and -1 is a win.
 A copy is live if it is not in the hand, in its melds or among the seen tiles.
+Discards are in order of shanten and then of live copies. `hupai plan` ranks them by how often they win.
 
 Examples:
   hupai analyze --rules riichi 2224567777899m
   hupai analyze 1134m456p789s1117z --seen 225m
+  hupai analyze 13m456p789s11155z --improvements
   hupai analyze --json - < hands.txt")]
 pub struct Analyze {
     #[command(flatten)]
-    hand: HandArgument,
-
+    #[serde(flatten)]
+    options: HandOptions,
     #[command(flatten)]
-    rules: RulesOptions,
-
-    #[command(flatten)]
+    #[serde(flatten)]
     seen: SeenOption,
-
+    /// Also give the draws that keep the shanten and raise the live useful tiles: at 3n + 2, after the first discard
+    #[arg(long)]
+    improvements: bool,
     #[command(flatten)]
+    #[serde(flatten)]
     style: Style,
 }
 
-impl Analyze {
-    pub fn run(self, out: &mut Output) -> Result<()> {
-        let rules = self.rules.rules()?;
-        let seen = self.seen.counts(rules)?;
-        self.hand.answer(rules, out, |hand| {
-            let wall = hand.wall(&seen).context("the hand and --seen together")?;
-            Ok(Analysis { hand, wall, style: self.style })
-        })?;
-        Ok(())
+impl Question for Analyze {
+    type Report = Analysis;
+
+    fn options(&self) -> &HandOptions {
+        &self.options
+    }
+
+    fn seen(&self, rules: Rules) -> Result<Counts> {
+        self.seen.counts(rules)
+    }
+
+    fn examine(&self, rules: Rules, text: &str, seen: &Counts, _: &Progress) -> Result<Analysis> {
+        let hand = read_hand(rules, text)?;
+        let wall = wall(&hand, seen)?;
+        let mut waiting = hand;
+        if let Some(first) = self.improvements.then(|| hand.discards(&wall).next()).flatten() {
+            waiting.discard(first.tile)?;
+        }
+        Ok(Analysis {
+            hand,
+            wall,
+            improvements: self.improvements.then(|| waiting.improvements(&wall).collect()),
+            style: self.style,
+        })
     }
 }
 
-struct Analysis {
+pub struct Analysis {
     hand: Hand,
     wall: Wall,
+    improvements: Option<Vec<Improvement>>,
     style: Style,
 }
 
@@ -64,61 +85,89 @@ impl Analysis {
         self.hand.size() % 3 == 2
     }
 
-    fn by_form(&self) -> impl Iterator<Item = (Form, i8)> {
-        self.hand.rules().forms().filter_map(|form| Some((form, self.hand.shanten_of(form)?)))
-    }
-
-    fn useful_json(&self, useful: TileSet) -> Value {
-        useful.iter().map(|tile| json!({ "tile": tile.to_string(), "live": self.wall.live(tile) })).collect()
+    fn by_form(&self) -> impl Iterator<Item = (&'static str, i8)> + Clone {
+        let rules = self.hand.rules();
+        rules.forms().filter_map(move |form| Some((rules.form_name(form), self.hand.shanten_of(form)?)))
     }
 
     fn heading(&self) -> String {
-        let shanten = self.hand.shanten();
+        let (hand, shanten) = (&self.hand, self.hand.shanten());
         let meaning = match shanten {
             -1 => " (a win)",
             0 => " (ready)",
             _ => "",
         };
-        format!("{} under {}: shanten {shanten}{meaning}", self.style.hand(&self.hand), self.hand.rules())
+        format!(
+            "{} under {}: shanten {shanten}{meaning}{}",
+            self.style.hand(hand),
+            hand.rules(),
+            assumption(assumed_melds(hand))
+        )
     }
 
-    fn useful_text(&self, useful: TileSet) -> String {
-        format!("useful {} ({} live)", self.style.set(useful), self.wall.live_among(useful))
+    /// The first discard, if there must be one, and the useful tiles after it. A win has neither.
+    fn first(&self) -> Option<(Option<Discard>, TileSet)> {
+        let discard = self.hand.discards(&self.wall).next();
+        (!self.hand.is_win()).then(|| (discard, discard.map_or_else(|| self.hand.useful(), |it| it.useful)))
+    }
+
+    fn write_improvements(&self, improvements: &[Improvement], out: &mut Output) -> io::Result<()> {
+        let after = self
+            .hand
+            .discards(&self.wall)
+            .next()
+            .map(|it| format!(" after {} is discarded", self.style.tiles([it.tile])));
+        let found = if improvements.is_empty() { " none" } else { "" };
+        writeln!(out, "\nImprovements{}:{found}", after.unwrap_or_default())?;
+        let rows = improvements.iter().map(|&Improvement { draw, discard, .. }| {
+            [
+                self.style.tiles([draw]),
+                self.style.tiles([discard.tile]),
+                discard.live.to_string(),
+                self.style.set(discard.useful),
+            ]
+        });
+        if improvements.is_empty() {
+            Ok(())
+        } else {
+            out.table([("draw", Left), ("discard", Left), ("live", Right), ("useful", Left)], rows)
+        }
     }
 }
 
 impl Report for Analysis {
-    fn json(&self) -> Value {
-        let by_form =
-            self.by_form().map(|(form, shanten)| json!({ "name": form.name(), "shanten": shanten }));
-        let common = json!({
-            "hand": self.hand.to_string(),
-            "shanten": self.hand.shanten(),
-            "by_form": by_form.collect::<Value>(),
-            "spare": tiles_json(self.hand.spare()),
-        });
-        if !self.must_discard() {
-            return joined(common, json!({ "useful": self.useful_json(self.hand.useful()) }));
-        }
-        let discards = self.hand.discards(&self.wall).map(|Discard { tile, shanten, useful, live, .. }| {
-            json!({ "tile": tile.to_string(), "shanten": shanten, "live": live, "useful": self.useful_json(useful) })
-        });
-        joined(common, json!({ "discards": discards.collect::<Value>() }))
+    fn json(&self) -> impl Serialize {
+        let (hand, wall) = (&self.hand, &self.wall);
+        let improvement = |it: &Improvement| {
+            object! { draw: Text(it.draw), discard: Text(it.discard.tile), live: it.discard.live, useful: json::useful(it.discard.useful, wall) }
+        };
+        let analysis = object! {
+            shanten: hand.shanten(),
+            by_form: List(self.by_form().map(|(name, shanten)| object! { name: name, shanten: shanten })),
+            spare: json::tiles(hand.spare().iter());
+            ? useful: (!self.must_discard()).then(|| json::useful(hand.useful(), wall)),
+            discards: self.must_discard().then(|| List(hand.discards(wall).map(|it| json::discard(it, wall)))),
+            improvements: self.improvements.as_ref().map(|all| List(all.iter().map(improvement))),
+        };
+        joined(json::hand(hand), analysis)
     }
 
     fn summary(&self) -> String {
-        match self.hand.discards(&self.wall).next() {
-            _ if self.hand.is_win() => self.heading(),
-            Some(best) => {
-                format!(
-                    "{}, discard {}, {}",
-                    self.heading(),
-                    self.style.tiles([best.tile]),
-                    self.useful_text(best.useful)
-                )
-            }
-            None => format!("{}, {}", self.heading(), self.useful_text(self.hand.useful())),
-        }
+        let mut line = self.heading();
+        let Some((discard, useful)) = self.first() else { return line };
+        line.extend(discard.map(|it| format!(", discard {}", self.style.tiles([it.tile]))));
+        let live = self.wall.live_among(useful);
+        line += &format!(
+            ", useful {} ({live} live{})",
+            self.style.set(useful),
+            if live == 0 { ": dead, see `hupai plan`" } else { "" }
+        );
+        line.extend(
+            self.improvements.as_ref().map(|all| {
+                format!(", improved by {}", self.style.set(all.iter().map(|it| it.draw).collect()))
+            }),
+        );
+        line
     }
 
     fn write(&self, out: &mut Output) -> io::Result<()> {
@@ -130,12 +179,21 @@ impl Report for Analysis {
                 self.hand.discards(&self.wall).map(|Discard { tile, shanten, useful, live, .. }| {
                     [self.style.tiles([tile]), shanten.to_string(), live.to_string(), self.style.set(useful)]
                 });
-            return out
-                .table([("discard", Left), ("shanten", Right), ("live", Right), ("useful", Left)], rows);
+            out.table([("discard", Left), ("shanten", Right), ("live", Right), ("useful", Left)], rows)?;
+        } else {
+            let useful = self.hand.useful();
+            let rows = useful.iter().map(|tile| [self.style.tiles([tile]), self.wall.live(tile).to_string()]);
+            let total = ["all".into(), self.wall.live_among(useful).to_string()];
+            out.table([("useful", Left), ("live", Right)], rows.chain([total]))?;
         }
-        let useful = self.hand.useful();
-        let rows = useful.iter().map(|tile| [self.style.tiles([tile]), self.wall.live(tile).to_string()]);
-        let total = ["all".into(), self.wall.live_among(useful).to_string()];
-        out.table([("useful", Left), ("live", Right)], rows.chain([total]))
+        if let Some((discard, _)) = self.first().filter(|&(_, useful)| self.wall.live_among(useful) == 0) {
+            let after = discard.map_or(String::new(), |it| format!(" after {}", self.style.tiles([it.tile])));
+            let what = if self.hand.shanten() == 0 { "wait" } else { "hand" };
+            writeln!(
+                out,
+                "\nThe {what}{after} is dead: no useful tile is live. `hupai plan` weighs the ways out of it."
+            )?;
+        }
+        self.improvements.as_ref().map_or(Ok(()), |all| self.write_improvements(all, out))
     }
 }

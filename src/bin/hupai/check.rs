@@ -1,66 +1,66 @@
 //! `hupai check`
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
-use hupai::{Form, Hand, Split};
-use serde_json::{Value, json};
+use hupai::{Counts, Hand, Rules, Split};
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    hands::{HandArgument, Report},
-    options::RulesOptions,
-    output::{Align::Left, Output, tiles_json},
-    style::Style,
+    hands::{HandOptions, Question, Report},
+    json::{self, List, joined, object},
+    options::read_hand,
+    output::{Align::Left, Output, Status},
+    progress::Progress,
+    style::{Style, assumed_melds, assumption},
 };
 
+const MOST_SPLITS: usize = 100_000;
+
 /// Say whether a hand wins, and every way to split it
-#[derive(Args)]
+#[derive(Args, Serialize, Deserialize)]
 #[command(after_help = "\
 Examples:
   hupai check 112233m445566p77s
   hupai check --rules riichi '340m55z*12s[789p][1111z]'
+  hupai check --wild 7z 23m456p789s11155s7z
   hupai check --json - < hands.txt")]
 pub struct Check {
     #[command(flatten)]
-    hand: HandArgument,
-
+    #[serde(flatten)]
+    options: HandOptions,
+    /// The most splits to give for a hand, up to 100000, or 0 for the verdict alone
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(..=MOST_SPLITS as u64))]
+    max_splits: usize,
     #[command(flatten)]
-    rules: RulesOptions,
-
-    /// The most splits to give for a hand, up to 100000: many wildcards make millions
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(..=100_000))]
-    max_splits: u32,
-
-    #[command(flatten)]
+    #[serde(flatten)]
     style: Style,
 }
 
-impl Check {
-    pub fn run(self, out: &mut Output) -> Result<ExitCode> {
-        let examine = |hand: Hand| {
-            Ok(Verdict {
-                hand,
-                forms: hand.forms().collect(),
-                max_splits: self.max_splits as usize,
-                style: self.style,
-            })
-        };
-        let verdict = self.hand.answer(self.rules.rules()?, out, examine)?;
-        Ok(if verdict.is_some_and(|verdict| verdict.forms.is_empty()) {
-            ExitCode::FAILURE
-        } else {
-            ExitCode::SUCCESS
-        })
+impl Question for Check {
+    type Report = Verdict;
+
+    fn options(&self) -> &HandOptions {
+        &self.options
+    }
+
+    fn seen(&self, _: Rules) -> Result<Counts> {
+        Ok([0; 34])
+    }
+
+    fn examine(&self, rules: Rules, text: &str, _: &Counts, _: &Progress) -> Result<Verdict> {
+        ensure!(self.max_splits <= MOST_SPLITS, "max_splits must be from 0 to {MOST_SPLITS}");
+        let hand = read_hand(rules, text)?;
+        let forms = hand.forms().map(|form| rules.form_name(form)).collect();
+        Ok(Verdict { hand, forms, max_splits: self.max_splits, style: self.style })
     }
 }
 
-struct Verdict {
+pub struct Verdict {
     hand: Hand,
-    forms: Vec<Form>,
+    forms: Vec<&'static str>,
     max_splits: usize,
     style: Style,
 }
@@ -68,67 +68,79 @@ struct Verdict {
 impl Verdict {
     /// The first splits, and whether there are more.
     fn splits(&self) -> (Vec<Split>, bool) {
+        if self.forms.is_empty() || self.max_splits == 0 {
+            return (Vec::new(), !self.forms.is_empty());
+        }
         let mut splits = self.hand.splits();
         (splits.by_ref().take(self.max_splits).collect(), splits.next().is_some())
-    }
-
-    fn form_names(&self) -> Vec<&'static str> {
-        self.forms.iter().map(|form| form.name()).collect()
     }
 
     fn sets(&self, split: &Split) -> String {
         let style = self.style;
         let singles = (!split.singles().is_empty()).then(|| style.tiles(split.singles()));
-        let melds = split.melds().iter().map(|meld| style.tiles(meld.tiles()));
+        let melds = groups_of_three(split).into_iter().map(|tiles| style.tiles(tiles));
         let pairs = split.pairs().map(|tile| style.tiles([tile; 2]));
-        let called = self.hand.melds().iter().map(|meld| format!("[{}]", style.tiles(meld.tiles())));
+        let called = self.hand.melds().iter().map(|&meld| style.meld(meld));
         singles.into_iter().chain(melds).chain(pairs).chain(called).collect::<Vec<_>>().join(" ")
     }
 }
 
+fn groups_of_three(split: &Split) -> Vec<Vec<hupai::Tile>> {
+    split.melds().iter().map(|meld| meld.tiles().collect()).chain(split.triples().map(Vec::from)).collect()
+}
+
 impl Report for Verdict {
-    fn json(&self) -> Value {
-        let (splits, has_more) = self.splits();
-        let splits = splits.iter().map(|split| {
-            json!({
-                "form": split.form().name(),
-                "melds": split.melds().iter().map(|meld| tiles_json(meld.tiles())).collect::<Value>(),
-                "pairs": tiles_json(split.pairs()),
-                "singles": tiles_json(split.singles()),
-                "wildcards": tiles_json(split.wildcards()),
-            })
-        });
-        json!({
-            "hand": self.hand.to_string(),
-            "win": !self.forms.is_empty(),
-            "forms": self.form_names(),
-            "splits": splits.collect::<Value>(),
-            "more_splits": has_more,
-        })
+    fn json(&self) -> impl Serialize {
+        let ((splits, has_more), rules) = (self.splits(), self.hand.rules());
+        let split = move |split: Split| {
+            object! {
+                form: rules.form_name(split.form()),
+                melds: List(groups_of_three(&split).into_iter().map(|tiles| json::tiles(tiles.into_iter()))),
+                pairs: json::tiles(split.pairs()),
+                singles: json::tiles(split.singles().iter()),
+                wildcards: json::tiles(split.wildcards()),
+            }
+        };
+        let verdict = object! {
+            win: !self.forms.is_empty(),
+            forms: &self.forms,
+            called: List(self.hand.melds().iter().map(|meld| json::tiles(meld.tiles()))),
+            splits: List(splits.into_iter().map(split)),
+            more_splits: has_more,
+        };
+        joined(json::hand(&self.hand), verdict)
     }
 
     fn summary(&self) -> String {
-        let (hand, rules) = (self.style.hand(&self.hand), self.hand.rules());
-        match self.form_names().join(", ").as_str() {
-            "" => format!("{hand} does not win under {rules}"),
-            forms => format!("{hand} wins under {rules}: {forms}"),
+        let (hand, rules, assumed) =
+            (self.style.hand(&self.hand), self.hand.rules(), assumption(assumed_melds(&self.hand)));
+        match self.forms.join(", ").as_str() {
+            "" => format!("{hand} does not win under {rules}{assumed}"),
+            forms => format!("{hand} wins under {rules}: {forms}{assumed}"),
         }
     }
 
     fn write(&self, out: &mut Output) -> io::Result<()> {
         writeln!(out, "{}", self.summary())?;
         let (splits, has_more) = self.splits();
-        if !splits.is_empty() {
-            let wildcards = if self.hand.wildcards() > 0 { "wildcards" } else { "" };
-            let row = |split: &Split| {
-                [split.form().name().into(), self.sets(split), self.style.tiles(split.wildcards())]
-            };
-            writeln!(out)?;
-            out.table([("form", Left), ("split", Left), (wildcards, Left)], splits.iter().map(row))?;
-        }
+        let Some(first) = splits.first() else { return Ok(()) };
+        let wildcards = if first.wildcards().next().is_some() { "wildcards" } else { "" };
+        let row = |split: &Split| {
+            [
+                self.hand.rules().form_name(split.form()).into(),
+                self.sets(split),
+                self.style.tiles(split.wildcards()),
+            ]
+        };
+        writeln!(out)?;
+        out.table([("form", Left), ("split", Left), (wildcards, Left)], splits.iter().map(row))?;
         if has_more {
             writeln!(out, "There are more than {} splits: see --max-splits.", self.max_splits)?;
         }
         Ok(())
+    }
+
+    fn status(&self) -> Status {
+        if self.forms.is_empty() { Status::NoWin } else { Status::Done }
     }
 }

@@ -4,18 +4,22 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use hupai::{BigUint, CustomDeal};
-use serde_json::{Value, json};
+use hupai::{BigUint, CustomDeal, generator::Need};
+use serde_json::json;
 
 use crate::{
+    json::{self, List, Text, joined, object},
     options::{Asked, DealOptions},
     output::{
         Align::{Left, Right},
-        Output, grouped, joined, percent,
+        Output, grouped, percent,
     },
     progress::Progress,
     style::Style,
 };
+
+const NOT_A_WIN: &str =
+    "A hand of 3n + 1 tiles never wins: `hupai distribution` counts those that are ready.";
 
 /// Count the deals that win
 #[derive(Args)]
@@ -43,7 +47,7 @@ pub struct Count {
 }
 
 #[derive(Args)]
-#[group(requires_all = ["suits", "ranks", "melds"], conflicts_with_all = ["rules", "void", "tiles", "held", "seen", "list"])]
+#[group(requires_all = ["suits", "ranks", "melds"], conflicts_with_all = ["rules", "void", "wild", "fifth_copy", "tiles", "held", "seen", "list"])]
 struct CustomSet {
     /// Suits, up to 1000
     #[arg(long, value_name = "S", required = false)]
@@ -71,49 +75,52 @@ impl Count {
         if let Some(custom) = self.custom {
             return custom.run(out);
         }
-        let asked = self.deal.deal()?;
+        let asked = self
+            .deal
+            .deal(if self.list && self.deal.rules.has_wild() { &[Need::Distance] } else { &[] }, 0)?;
         if !self.list {
             return report(&asked, out);
         }
         let patterns = asked.deal.winning_patterns();
-        ensure!(patterns > 0, "no winning hand fits");
+        ensure!(
+            patterns > 0,
+            "no winning hand fits{}",
+            if asked.tiles % 3 == 1 { format!(". {NOT_A_WIN}") } else { String::new() }
+        );
         out.hands(asked.deal.winning_hands(), patterns, self.style)
     }
 }
 
 fn report(Asked { deal, rules, tiles, heading }: &Asked, out: &mut Output) -> Result<()> {
-    let wins = hupai::Count { deals: deal.winning_deals(), patterns: deal.winning_patterns() };
-    let all = hupai::Count { deals: deal.total_deals(), patterns: deal.total_patterns() };
-    let forms = rules.forms().map(|form| (form.name(), deal.wins_of(form)));
+    let (counts, all) =
+        (deal.wins(), hupai::Count { deals: deal.total_deals(), patterns: deal.total_patterns() });
+    let (wins, forms) = (counts.total(), rules.forms().map(|form| (rules.form_name(form), counts.of(form))));
     let probability = wins.deals as f64 / all.deals as f64;
     if out.wants_json {
-        let forms = forms.map(|(name, count)| joined(json!({ "name": name }), count_json(count)));
-        let rest = json!({
-            "total_deals": all.deals.to_string(),
-            "total_patterns": all.patterns.to_string(),
-            "probability": probability,
-            "forms": forms.collect::<Value>(),
-            "overlap": count_json(deal.overlap()),
-        });
-        return out.json_under(*rules, joined(joined(json!({ "tiles": tiles }), count_json(wins)), rest));
+        let rest = object! {
+            total_deals: Text(all.deals),
+            total_patterns: Text(all.patterns),
+            probability: probability,
+            forms: List(forms.map(|(name, count)| joined(object! { name: name }, json::count(count)))),
+            overlap: json::count(counts.overlap()),
+        };
+        return out.json_under(*rules, joined(joined(object! { tiles: tiles }, json::count(wins)), rest));
     }
-
     writeln!(out, "{heading}\n")?;
     let rows =
-        forms.chain([("overlap (counts once)", deal.overlap()), ("total wins", wins), ("all hands", all)]);
+        forms.chain([("overlap (counts once)", counts.overlap()), ("total wins", wins), ("all hands", all)]);
     let rows = rows.map(|(name, count)| [name.into(), grouped(count.deals), grouped(count.patterns)]);
     out.table([("form", Left), ("deals", Right), ("patterns", Right)], rows)?;
     writeln!(out, "\n{} of the {} deals win.", grouped(wins.deals), grouped(all.deals))?;
+    if tiles % 3 == 1 {
+        return Ok(writeln!(out, "{NOT_A_WIN}")?);
+    }
     let one_in = match 1.0 / probability {
         f64::INFINITY => String::new(),
         odds @ ..100.0 => format!(", or 1 in {}", (odds * 100.0).round() / 100.0),
         odds => format!(", or 1 in {}", grouped(odds.round())),
     };
     Ok(writeln!(out, "The probability is {}{one_in}.", percent(probability))?)
-}
-
-pub fn count_json(count: hupai::Count) -> Value {
-    json!({ "deals": count.deals.to_string(), "patterns": count.patterns.to_string() })
 }
 
 impl CustomSet {

@@ -4,14 +4,14 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
-use serde_json::{Value, json};
+use hupai::generator::Need;
 
 use crate::{
-    count::count_json,
+    json::{self, List, Text, joined, object},
     options::{Asked, DealOptions},
     output::{
         Align::{Left, Right},
-        Output, bar, grouped, joined, percent,
+        Output, bar, grouped, percent,
     },
     progress::Progress,
 };
@@ -29,30 +29,36 @@ pub struct Distribution {
 
 impl Distribution {
     pub fn run(self, out: &mut Output) -> Result<()> {
-        let Asked { deal, rules, tiles, heading } = self.deal.deal()?;
+        let Asked { deal, rules, tiles, heading } = self.deal.deal(&[Need::Distance], 0)?;
         let progress = Progress::start();
-        let distribution = deal.distribution_with_progress(|done| progress.set(done));
+        let distribution = deal.try_distribution(|done| progress.set(done))?;
         drop(progress);
         let (deals, patterns) = (deal.total_deals(), deal.total_patterns());
 
         if out.wants_json {
             let rows = distribution
                 .iter()
-                .map(|(shanten, count)| joined(json!({ "shanten": shanten }), count_json(count)));
-            let fields = json!({
-                "tiles": tiles,
-                "total_deals": deals.to_string(),
-                "total_patterns": patterns.to_string(),
-                "by_shanten": rows.collect::<Value>(),
-                "mean_shanten": distribution.mean(),
-            });
+                .map(|(shanten, count)| joined(object! { shanten: shanten }, json::count(count)));
+            let fields = object! {
+                tiles: tiles,
+                total_deals: Text(deals),
+                total_patterns: Text(patterns),
+                by_shanten: List(rows),
+                mean_shanten: distribution.mean(),
+            };
             return out.json_under(rules, fields);
         }
 
         writeln!(out, "{heading}\n")?;
         let rows = distribution.iter().map(|(shanten, count)| {
             let share = count.deals as f64 / deals as f64;
-            [shanten.to_string(), grouped(count.deals), grouped(count.patterns), percent(share), bar(share)]
+            [
+                shanten.to_string(),
+                grouped(count.deals),
+                grouped(count.patterns),
+                percent(share),
+                bar(share, 30),
+            ]
         });
         let all = ["all".into(), grouped(deals), grouped(patterns), percent(1.0), String::new()];
         let columns =

@@ -1,70 +1,107 @@
-//! One hand from the arguments, or a batch of them from standard input.
+//! A question about one hand from the arguments, or about a batch of them from standard input.
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use clap::{ArgAction, Args};
-use hupai::{Hand, MAX_TEXT_BYTES, Rules};
-use serde_json::{Value, json};
+use hupai::{Counts, Rules, generator::Need};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     input::{Lines, decoded},
-    options::read_hand,
-    output::{Output, joined, rules_json},
+    json::{self, joined, object},
+    line::{self, Line},
+    output::{Output, Status},
     progress::Progress,
+    rules::RulesOptions,
 };
 
-#[derive(Args)]
-pub struct HandArgument {
+#[derive(Args, Serialize, Deserialize)]
+pub struct HandOptions {
     /// The tiles, such as 123m456p55z[789s], or - for one hand a line on standard input
     #[arg(value_name = "HAND", required = true, num_args = 1.., action = ArgAction::Set)]
-    words: Vec<String>,
+    pub hand: Vec<String>,
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub rules: RulesOptions,
+}
+
+impl HandOptions {
+    pub fn is_batch(&self) -> bool {
+        self.hand == ["-"]
+    }
+
+    pub fn text(&self) -> String {
+        self.hand.join(" ")
+    }
+}
+
+/// A subcommand that takes batches. Its fields, as JSON, are the keys that a line may set.
+pub trait Question: Serialize + DeserializeOwned {
+    /// What a rule file needs for one hand. A batch gets more, for speed and for any line's switches.
+    const NEEDS: &[Need] = &[];
+    type Report: Report;
+
+    fn options(&self) -> &HandOptions;
+
+    fn seen(&self, rules: Rules) -> Result<Counts>;
+
+    fn examine(&self, rules: Rules, text: &str, seen: &Counts, progress: &Progress) -> Result<Self::Report>;
 }
 
 /// What a subcommand has to say about one hand.
 pub trait Report {
     /// The fields of its JSON object.
-    fn json(&self) -> Value;
+    fn json(&self) -> impl Serialize;
     /// Its line in a batch.
     fn summary(&self) -> String;
     /// The text for a hand on its own.
     fn write(&self, out: &mut Output) -> io::Result<()>;
-}
 
-impl HandArgument {
-    pub fn is_batch(&self) -> bool {
-        self.words == ["-"]
-    }
-
-    pub fn hand(&self, rules: Rules) -> Result<Hand> {
-        read_hand(rules, &self.words.join(" ")).context("hand")
-    }
-
-    /// Reports on each hand. Gives the report back unless there was a batch.
-    pub fn answer<R: Report>(
-        &self,
-        rules: Rules,
-        out: &mut Output,
-        examine: impl Fn(Hand) -> Result<R>,
-    ) -> Result<Option<R>> {
-        if self.is_batch() {
-            return answer_batch(rules, out, examine).map(|()| None);
-        }
-        let report = examine(self.hand(rules)?)?;
-        if out.wants_json {
-            out.json_under(rules, report.json())?;
-        } else {
-            report.write(out)?;
-        }
-        Ok(Some(report))
+    /// The exit status for a hand on its own.
+    fn status(&self) -> Status {
+        Status::Done
     }
 }
 
-fn answer_batch<R: Report>(
-    rules: Rules,
-    out: &mut Output,
-    examine: impl Fn(Hand) -> Result<R>,
-) -> Result<()> {
+pub fn answer<Q: Question>(question: &Q, out: &mut Output) -> Result<()> {
+    let options = question.options();
+    if options.is_batch() {
+        return answer_batch(question, out);
+    }
+    let rules = options.rules.rules(Q::NEEDS)?;
+    let report = question.examine(rules, &options.text(), &question.seen(rules)?, &Progress::start())?;
+    out.status = report.status();
+    if out.wants_json { out.json_under(rules, report.json()) } else { Ok(report.write(out)?) }
+}
+
+fn answer_batch<Q: Question>(question: &Q, out: &mut Output) -> Result<()> {
+    let plain = question.options().rules.source()?.compile(&[Need::Distance, Need::FifthCopy])?;
+    let rules = question.options().rules.switched(plain)?;
+    let seen = question.seen(rules)?;
+    let examine = |line: Line<'_>| -> Result<(Rules, Q::Report)> {
+        match line {
+            Line::Object(text) => {
+                let (question, named) = line::with_own_options(question, text)?;
+                let rules = question.options().rules.switched(named.unwrap_or(plain))?;
+                Ok((
+                    rules,
+                    question.examine(
+                        rules,
+                        &question.options().text(),
+                        &question.seen(rules)?,
+                        &Progress::NONE,
+                    )?,
+                ))
+            }
+            Line::Tiles { text, comment } => {
+                line::check_comment(rules, text, comment)?;
+                Ok((rules, question.examine(rules, text, &seen, &Progress::NONE)?))
+            }
+            Line::TooLong => bail!("the line is longer than the limit of {} bytes", hupai::MAX_TEXT_BYTES),
+        }
+    };
+
     let progress = Progress::beside_output(false);
     let mut lines = Lines::new(decoded(io::stdin().lock()));
     let (mut number, mut bad_lines, mut first_fault) = (0u64, 0u64, None);
@@ -72,28 +109,20 @@ fn answer_batch<R: Report>(
     while let Some(line) = lines.next(|| out.flush())? {
         number += 1;
         progress.count_line();
-        let is_cut_short = line.len() > MAX_TEXT_BYTES;
-        let text = match line.split_once(['#', '＃']) {
-            Some((text, _comment)) => text,
-            None => &line,
-        };
-        let is_blank = text.chars().all(|typed| typed.is_whitespace() || typed == '\u{feff}');
-        if is_blank && !(is_cut_short && text.len() == line.len()) {
-            continue;
-        }
-        match read_hand(rules, text).and_then(&examine) {
-            Ok(report) if out.wants_json => {
-                out.json(&joined(joined(json!({ "line": number }), rules_json(rules)), report.json()))?;
+        match Line::of(&line).map(examine) {
+            None => {}
+            Some(Ok((rules, report))) if out.wants_json => {
+                out.json(&joined(joined(object! { line: number }, json::rules(rules)), report.json()))?;
             }
-            Ok(report) => writeln!(out, "{}", report.summary())?,
-            Err(error) => {
-                let message = format!("{error:#}");
+            Some(Ok((_, report))) => writeln!(out, "{}", report.summary())?,
+            Some(Err(error)) => {
+                let message = crate::output::harmless(&format!("{error:#}"));
+                (out.status, bad_lines) = (Status::BadInput, bad_lines + 1);
                 if out.wants_json {
-                    out.json(&json!({ "line": number, "error": message }))?;
+                    out.json(&object! { line: number, error: &message })?;
                 } else {
                     writeln!(out, "error: line {number}: {message}")?;
                 }
-                bad_lines += 1;
                 first_fault.get_or_insert((number, message));
             }
         }

@@ -1,30 +1,35 @@
 //! The `hupai` command. Each subcommand has a file of its own.
 
 mod analyze;
+mod calls;
 mod check;
 mod completions;
 mod count;
 mod distribution;
 mod hands;
 mod input;
+mod json;
+mod line;
 mod odds;
 mod options;
 mod output;
+mod plan;
 mod progress;
+mod rules;
 mod sample;
 mod style;
 mod tables;
+mod waits;
 mod zjoi;
 
 use std::{
+    env,
     io::{self, Write},
     process::ExitCode,
 };
 
 use clap::{Parser, Subcommand};
-use output::Output;
-
-const BAD_INPUT: u8 = 2;
+use output::{Output, Status, harmless};
 
 /// Exact answers about mahjong hands, from automata generated at build time
 #[derive(Parser)]
@@ -36,8 +41,9 @@ const BAD_INPUT: u8 = 2;
 Examples:
   hupai count                          how many deals win
   hupai check 123m456p789s11122z       does this hand win
-  hupai analyze 1134m456p789s1117z     what to discard
-  hupai odds 123m456p789s1122z         how soon can it win
+  hupai analyze 1134m456p789s1117z     how far is it from a win
+  hupai plan 3467m2356p4578s11z        what to discard
+  hupai waits --safe 4m                what is a hidden hand waiting on
 
 Tiles are digits and then a suit: m characters, p dots, s bamboo, z honours (1 to 7: east, south,
 west, north, white, green, red). 0 is a red five, * a wildcard, and [123m] a called meld. Honour
@@ -48,7 +54,6 @@ Exit status: 0 done, 1 the checked hand does not win, 2 bad input or no hand fit
 struct Cli {
     #[command(subcommand)]
     command: Command,
-
     /// Print JSON, with counts and fractions as decimal strings
     #[arg(long, global = true, display_order = 100)]
     json: bool,
@@ -59,6 +64,9 @@ enum Command {
     Count(count::Count),
     Check(check::Check),
     Analyze(analyze::Analyze),
+    Plan(plan::Plan),
+    Calls(calls::Calls),
+    Waits(waits::Waits),
     Odds(odds::Odds),
     Distribution(distribution::Distribution),
     Sample(sample::Sample),
@@ -68,34 +76,44 @@ enum Command {
 }
 
 impl Command {
-    fn run(self, out: &mut Output) -> anyhow::Result<ExitCode> {
+    fn run(self, out: &mut Output) -> anyhow::Result<()> {
         match self {
-            Command::Check(check) => return check.run(out),
             Command::Count(count) => count.run(out),
-            Command::Analyze(analyze) => analyze.run(out),
+            Command::Check(check) => hands::answer(&check, out),
+            Command::Analyze(analyze) => hands::answer(&analyze, out),
+            Command::Plan(plan) => hands::answer(&plan, out),
+            Command::Calls(calls) => hands::answer(&calls, out),
+            Command::Waits(waits) => waits.run(out),
             Command::Odds(odds) => odds.run(out),
             Command::Distribution(distribution) => distribution.run(out),
             Command::Sample(sample) => sample.run(out),
             Command::Zjoi(zjoi) => zjoi.run(out),
             Command::Tables(tables) => tables.run(out),
             Command::Completions(completions) => completions.run(out),
-        }?;
-        Ok(ExitCode::SUCCESS)
+        }
     }
 }
 
 fn main() -> ExitCode {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
-        Err(error) if error.use_stderr() => return fail(error.to_string().trim_end()),
+        Err(error) if error.use_stderr() => {
+            // The message quotes the arguments and has lines of its own, so it is made again from escaped ones.
+            let escaped = env::args_os().map(|argument| harmless(&argument.to_string_lossy()));
+            let message = Cli::try_parse_from(escaped)
+                .err()
+                .filter(clap::Error::use_stderr)
+                .unwrap_or(error)
+                .to_string();
+            return fail(&message.trim_end().lines().map(harmless).collect::<Vec<_>>().join("\n"));
+        }
         Err(help) => help.exit(),
     };
     let mut out = Output::new(cli.json);
-    let status = cli.command.run(&mut out);
-    match out.flush().map_err(anyhow::Error::from).and(status) {
-        Ok(status) => status,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) => fail(&format!("error: {error:#}")),
+    let outcome = cli.command.run(&mut out);
+    match outcome.and(out.flush().map_err(anyhow::Error::from)) {
+        Err(error) if !is_closed_pipe(&error) => fail(&harmless(&format!("error: {error:#}"))),
+        _ => ExitCode::from(out.status as u8),
     }
 }
 
@@ -103,13 +121,8 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
-/// The message may quote the user's text, which must not steer the terminal.
 fn fail(message: &str) -> ExitCode {
-    let shown = |typed: char| match typed {
-        '\n' | '\\' | '"' | '\'' => typed.to_string(),
-        _ => typed.escape_debug().to_string(),
-    };
     // With standard error closed, the status is all that is left to give.
-    _ = writeln!(io::stderr(), "{}", message.chars().map(shown).collect::<String>());
-    ExitCode::from(BAD_INPUT)
+    _ = writeln!(io::stderr(), "{message}");
+    ExitCode::from(Status::BadInput as u8)
 }

@@ -4,28 +4,29 @@ use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use serde_json::{Value, json};
+use hupai::generator::Need;
 
 use crate::{
-    hands::HandArgument,
-    options::{RulesOptions, SeenOption},
+    hands::HandOptions,
+    json::{self, List, Text, joined, object},
+    options::{SeenOption, read_hand, wall},
     output::{
         Align::{Left, Right},
         Output, bar, grouped, percent,
     },
     progress::Progress,
-    style::Style,
+    style::{Style, assumed_melds, assumption},
 };
 
 const DEFAULT_DRAWS: usize = 18;
 
 const MODEL: &str = "\
-Tiles come uniformly from the unseen wall, and the hand has won once some of all that it has held
-make a win. No discards can do better: this is an upper bound on real play, exact for the first draw.";
+This keeps every tile drawn, as if the player knew the draws. So it is an upper bound, exact for the
+first draw and often far above real play. `hupai plan` gives the chances of a player who must discard.";
 
-/// Give the exact odds of a win by each draw
+/// Count how soon the draws hold a win, if every tile is kept
 #[derive(Args)]
-#[command(mut_arg("words", |hand| hand.help("A hand of 3n + 1 tiles, such as 23m456p55z[789s][111z]")))]
+#[command(mut_arg("hand", |hand| hand.help("A hand of 3n + 1 tiles, such as 23m456p55z[789s][111z]")))]
 #[command(after_help = format!("{MODEL}
 
 Examples:
@@ -33,10 +34,7 @@ Examples:
   hupai odds '23m456p55z[789s][111z]' --seen 114m --draws 6"))]
 pub struct Odds {
     #[command(flatten)]
-    hand: HandArgument,
-
-    #[command(flatten)]
-    rules: RulesOptions,
+    options: HandOptions,
 
     #[command(flatten)]
     seen: SeenOption,
@@ -52,12 +50,15 @@ pub struct Odds {
 impl Odds {
     pub fn run(self, out: &mut Output) -> Result<()> {
         ensure!(
-            !self.hand.is_batch(),
-            "odds takes one hand as an argument: only check and analyze read a batch"
+            !self.options.is_batch(),
+            "odds takes one hand as an argument: only check, analyze, calls and plan read a batch"
         );
-        let rules = self.rules.rules()?;
-        let (hand, seen) = (self.hand.hand(rules)?, self.seen.counts(rules)?);
-        let wall = hand.wall(&seen).context("the hand and --seen together")?.size();
+        let needs: &[Need] =
+            if self.options.rules.has_wild() { &[Need::Odds, Need::Distance] } else { &[Need::Odds] };
+        let rules = self.options.rules.rules(needs)?;
+        let (hand, seen) = (read_hand(rules, &self.options.text())?, self.seen.counts(rules)?);
+        let wall = wall(&hand, &seen)?.size();
+        ensure!(wall > 0 || self.draws.is_none(), "--draws: the wall is empty, so there is nothing to draw");
         let is_in_wall = self.draws.is_none_or(|draws| (1..=wall).contains(&draws));
         ensure!(is_in_wall, "--draws must be from 1 to {wall}, the size of the wall");
 
@@ -69,30 +70,34 @@ impl Odds {
 
         if out.wants_json {
             let by_draw = by_draw.map(|draw| {
-                let (wins, total) = (draw.wins().to_string(), draw.total().to_string());
-                json!({ "draws": draw.draws(), "wins": wins, "total": total, "probability": draw.probability() })
-            });
-            let fields = json!({
-                "hand": hand.to_string(),
-                "model": MODEL.replace('\n', " "),
-                "wall": wall,
-                "by_draw": by_draw.collect::<Value>(),
-                "expected_draws": expected.map(|fraction| fraction.to_string()),
-                "mean_draws": odds.mean_draws(),
-            });
-            return out.json_under(rules, fields);
+object! { draws: draw.draws(), wins: Text(draw.wins()), total: Text(draw.total()), probability: draw.probability() }
+});
+            let fields = object! {
+                model: MODEL.replace('\n', " "),
+                wall: wall,
+                by_draw: List(by_draw),
+                expected_draws: expected.map(Text),
+                mean_draws: odds.mean_draws(),
+            };
+            return out.json_under(rules, joined(json::hand(&hand), fields));
         }
-
-        writeln!(out, "{} under {rules}, with a wall of {wall}\n", self.style.hand(&hand))?;
+        writeln!(
+            out,
+            "{} under {rules}{}, with a wall of {wall}\n",
+            self.style.hand(&hand),
+            assumption(assumed_melds(&hand))
+        )?;
         let rows = by_draw.map(|draw| {
             let (wins, chance) = (draw.wins(), draw.probability());
             // Only the exact counts can tell a sure win from a very likely one.
             let chance = if wins == draw.total() { chance } else { chance.min(1.0 - f64::EPSILON) };
-            [draw.draws().to_string(), grouped(wins), percent(chance), bar(chance)]
+            [draw.draws().to_string(), grouped(wins), percent(chance), bar(chance, 30)]
         });
-        out.table([("draws", Right), ("ways to have won", Right), ("chance", Right), ("", Left)], rows)?;
+        out.table([("draws", Right), ("ways to hold a win", Right), ("at most", Right), ("", Left)], rows)?;
         match expected {
-            Some(fraction) => writeln!(out, "\nExpected draws: {:.4} = {fraction}", fraction.to_f64())?,
+            Some(fraction) => {
+                writeln!(out, "\nExpected draws: at least {:.4} = {fraction}", fraction.to_f64())?
+            }
             None => writeln!(out, "\nThe wall holds no win, so there is no expected number of draws.")?,
         }
         Ok(writeln!(out, "\n{MODEL}")?)

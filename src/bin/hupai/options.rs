@@ -1,56 +1,13 @@
-//! The options that several subcommands share.
-
-use std::env;
+//! The options for tiles that several subcommands share.
 
 use anyhow::{Context, Result, anyhow, ensure};
-use clap::{
-    Args,
-    builder::{PossibleValuesParser, TypedValueParser},
-};
-use hupai::{Counts, Deal, Hand, Rules, Suit};
+use clap::Args;
+use hupai::{Counts, Deal, Hand, Rules, Tile, Wall, generator::Need};
+use serde::{Deserialize, Serialize};
 
-const RULES_VARIABLE: &str = "HUPAI_RULES";
+use crate::{rules::RulesOptions, style::assumption};
 
-#[derive(Args)]
-pub struct RulesOptions {
-    /// The rule set [default: HUPAI_RULES from the environment, or basic]
-    #[arg(long, value_name = "NAME", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(Rules::all().map(Rules::name)).try_map(|name| name.parse::<Rules>()))]
-    rules: Option<Rules>,
-
-    /// The suit that a sichuan win must lack
-    #[arg(long, value_name = "SUIT", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(["m", "p", "s"]).map(|letter| suit(&letter)))]
-    void: Option<Suit>,
-}
-
-fn suit(letter: &str) -> Suit {
-    match letter {
-        "m" | "M" => Suit::Man,
-        "p" | "P" => Suit::Pin,
-        _ => Suit::Sou,
-    }
-}
-
-impl RulesOptions {
-    pub fn rules(&self) -> Result<Rules> {
-        // Read here, not by clap, so that the variable does not conflict with `count --suits`.
-        let rules = match (self.rules, env::var_os(RULES_VARIABLE).filter(|name| !name.is_empty())) {
-            (Some(rules), _) => rules,
-            (None, Some(name)) => {
-                name.to_string_lossy().parse().with_context(|| format!("{RULES_VARIABLE}={name:?}"))?
-            }
-            (None, None) => Rules::default(),
-        };
-        self.void.map_or(Ok(rules), |suit| rules.with_void(suit).context("--void"))
-    }
-
-    pub fn is_given(&self) -> bool {
-        self.rules.is_some()
-    }
-}
-
-#[derive(Args)]
+#[derive(Args, Serialize, Deserialize)]
 pub struct SeenOption {
     /// Tiles that are out of play
     #[arg(long, value_name = "TILES")]
@@ -59,23 +16,24 @@ pub struct SeenOption {
 
 impl SeenOption {
     pub fn counts(&self, rules: Rules) -> Result<Counts> {
-        read(&self.seen.join(" | "), |text| hupai::parse_seen(rules, text)).context("--seen")
+        read_all(rules, &self.seen, hupai::parse_seen).context("--seen")
     }
+}
+
+pub fn wall(hand: &Hand, seen: &Counts) -> Result<Wall> {
+    hand.wall(seen).context("the hand and --seen together")
 }
 
 #[derive(Args)]
 pub struct DealOptions {
     #[command(flatten)]
-    rules: RulesOptions,
-
+    pub rules: RulesOptions,
     /// The size of a hand, 3n + 1 or 3n + 2 [default: that of a win]
     #[arg(long, value_name = "N")]
     tiles: Option<usize>,
-
     /// Tiles that are in the hand already
     #[arg(long, value_name = "TILES")]
     held: Vec<String>,
-
     #[command(flatten)]
     seen: SeenOption,
 }
@@ -89,10 +47,11 @@ pub struct Asked {
 }
 
 impl DealOptions {
-    pub fn deal(&self) -> Result<Asked> {
-        let rules = self.rules.rules()?;
-        let tiles = self.tiles.unwrap_or(rules.win_size());
-        let held = read(&self.held.join(" | "), |text| hupai::parse_tiles(rules, text)).context("--held")?;
+    /// By default its hands are `short` of a win.
+    pub fn deal(&self, needs: &[Need], short: usize) -> Result<Asked> {
+        let rules = self.rules.rules(needs)?;
+        let tiles = self.tiles.unwrap_or(rules.win_size() - short);
+        let held = read_all(rules, &self.held, hupai::parse_tiles).context("--held")?;
         let seen = self.seen.counts(rules)?;
         let deal = Deal::new(rules).tiles(tiles).context("--tiles")?;
         let deal = deal.held(&held).context("--held")?.seen(&seen).context("--held and --seen together")?;
@@ -105,12 +64,28 @@ impl DealOptions {
                 count => heading += &format!(", {count} {verb}"),
             }
         }
+        heading += &assumption((rules.win_size() - tiles) / 3);
         Ok(Asked { deal, rules, tiles, heading })
     }
 }
 
+/// Each text has a notation of its own.
+fn read_all(
+    rules: Rules,
+    texts: &[String],
+    parse: fn(Rules, &str) -> Result<Counts, hupai::Error>,
+) -> Result<Counts> {
+    let mut all = Counts::from([0; 34]);
+    for text in texts {
+        let counts = read(text, |text| parse(rules, text))?;
+        Tile::all().for_each(|tile| all[tile.kind()] += counts[tile.kind()]);
+        Wall::new(rules, &all)?;
+    }
+    Ok(all)
+}
+
 pub fn read_hand(rules: Rules, text: &str) -> Result<Hand> {
-    read(text, |text| Hand::parse(rules, text))
+    read(text, |text| Hand::parse(rules, text)).context("hand")
 }
 
 /// Runs a parser, and quotes the text from the place of an error.

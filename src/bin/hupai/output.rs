@@ -5,15 +5,28 @@ use std::{
     io::{self, BufWriter, StdoutLock, Write},
 };
 
-use hupai::{Hand, Rules, Tile};
-use serde_json::{Value, json};
+use hupai::{Hand, Rules};
+use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::{progress::Progress, style::Style};
+use crate::{
+    json::{self, Text, joined, object},
+    progress::Progress,
+    style::Style,
+};
 
 pub struct Output {
     pub wants_json: bool,
+    /// Set before anything is written, so that a closed pipe does not change it.
+    pub status: Status,
     writer: BufWriter<StdoutLock<'static>>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Status {
+    Done = 0,
+    NoWin = 1,
+    BadInput = 2,
 }
 
 #[derive(Clone, Copy)]
@@ -24,18 +37,22 @@ pub enum Align {
 
 impl Output {
     pub fn new(wants_json: bool) -> Output {
-        Output { wants_json, writer: BufWriter::new(io::stdout().lock()) }
+        Output {
+            wants_json,
+            status: Status::Done,
+            writer: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
+        }
     }
 
     /// Writes one JSON value on one line.
-    pub fn json(&mut self, value: &Value) -> anyhow::Result<()> {
+    pub fn json(&mut self, value: &impl Serialize) -> anyhow::Result<()> {
         serde_json::to_writer(&mut self.writer, value).map_err(io::Error::from)?;
         Ok(writeln!(self)?)
     }
 
     /// Writes a JSON object that starts with the rule set.
-    pub fn json_under(&mut self, rules: Rules, fields: Value) -> anyhow::Result<()> {
-        self.json(&joined(rules_json(rules), fields))
+    pub fn json_under(&mut self, rules: Rules, fields: impl Serialize) -> anyhow::Result<()> {
+        self.json(&joined(json::rules(rules), fields))
     }
 
     /// Streams `count` hands, one a line.
@@ -48,7 +65,7 @@ impl Output {
         let progress = Progress::beside_output(true);
         for (done, hand) in hands.enumerate() {
             if self.wants_json {
-                self.json(&json!({ "hand": hand.to_string() }))?;
+                self.json(&object! { hand: Text(hand) })?;
             } else {
                 writeln!(self, "{}", style.hand(&hand))?;
             }
@@ -62,12 +79,22 @@ impl Output {
         columns: [(&str, Align); N],
         rows: impl IntoIterator<Item = [String; N]>,
     ) -> io::Result<()> {
-        let rows: Vec<[String; N]> =
-            [columns.map(|(title, _)| title.into())].into_iter().chain(rows).collect();
+        self.rows(
+            columns.map(|(_, align)| align),
+            [columns.map(|(title, _)| title.into())].into_iter().chain(rows),
+        )
+    }
+
+    pub fn rows<const N: usize>(
+        &mut self,
+        columns: [Align; N],
+        rows: impl Iterator<Item = [String; N]>,
+    ) -> io::Result<()> {
+        let rows: Vec<[String; N]> = rows.collect();
         let widths: [usize; N] =
             std::array::from_fn(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or(0));
         for row in &rows {
-            let cells = row.iter().zip(widths).zip(columns).map(|((cell, width), (_, align))| {
+            let cells = row.iter().zip(widths).zip(columns).map(|((cell, width), align)| {
                 let padding = " ".repeat(width - cell.width());
                 match align {
                     Align::Left => format!("{cell}{padding}"),
@@ -90,20 +117,17 @@ impl Write for Output {
     }
 }
 
-pub fn rules_json(rules: Rules) -> Value {
-    json!({ "rules": rules.name(), "void": rules.void().map(|suit| suit.to_string()) })
+/// Text that may quote the user's, on one line and unable to steer a terminal.
+pub fn harmless(text: &str) -> String {
+    let shown = |typed: char| match typed {
+        '\\' | '"' | '\'' => typed.to_string(),
+        _ => typed.escape_debug().to_string(),
+    };
+    text.chars().map(shown).collect()
 }
 
-/// The fields of two JSON objects, in order.
-pub fn joined(mut first: Value, mut second: Value) -> Value {
-    if let (Some(first), Some(second)) = (first.as_object_mut(), second.as_object_mut()) {
-        first.append(second);
-    }
-    first
-}
-
-pub fn tiles_json(tiles: impl IntoIterator<Item = Tile>) -> Value {
-    tiles.into_iter().map(|tile| tile.to_string()).collect()
+pub fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// A whole number with commas between its thousands.
@@ -124,8 +148,7 @@ pub fn percent(share: f64) -> String {
 }
 
 /// A bar for a share from 0 to 1, in eighths of a character.
-pub fn bar(share: f64) -> String {
-    const WIDTH: f64 = 30.0;
-    let eighths = (share * WIDTH * 8.0).ceil() as usize;
+pub fn bar(share: f64, width: u8) -> String {
+    let eighths = (share * f64::from(width) * 8.0).ceil() as usize;
     "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
 }

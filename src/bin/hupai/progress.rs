@@ -14,6 +14,8 @@ const STEPS: u64 = 1000;
 pub struct Progress(Option<ProgressBar>);
 
 impl Progress {
+    pub const NONE: Progress = Progress(None);
+
     pub fn start() -> Progress {
         Progress::with_template(true, true)
     }

@@ -1,16 +1,20 @@
-//! The scripts in which text output can write tiles.
+//! How text output writes tiles and hands.
 
 use clap::{Args, ValueEnum};
-use hupai::{Hand, Tile, TileSet};
+use hupai::{Hand, Meld, Tile, TileSet};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+use crate::output::plural;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 enum Script {
     Mpsz,
     Unicode,
     Chinese,
 }
 
-#[derive(Args, Clone, Copy)]
+#[derive(Args, Clone, Copy, Serialize, Deserialize)]
 pub struct Style {
     /// How text output writes tiles: 123m, 🀇🀈🀉 or 一万二万三万
     #[arg(long, value_enum, default_value = "mpsz")]
@@ -37,11 +41,25 @@ impl Style {
         if tiles.is_empty() { "none".into() } else { self.tiles(tiles) }
     }
 
+    pub fn meld(self, meld: Meld) -> String {
+        let tiles = self.tiles(meld.tiles());
+        if meld.is_concealed() { format!("{{{tiles}}}") } else { format!("[{tiles}]") }
+    }
+
     pub fn hand(self, hand: &Hand) -> String {
         if self.style == Script::Mpsz {
             return hand.to_string();
         }
-        let melds = hand.melds().iter().map(|meld| format!("[{}]", self.tiles(meld.tiles())));
+        let melds = hand.melds().iter().map(|&meld| self.meld(meld));
         [self.tiles(hand.tiles()), "*".repeat(hand.wildcards())].into_iter().chain(melds).collect()
     }
+}
+
+/// The melds that a short hand leaves unnamed.
+pub fn assumed_melds(hand: &Hand) -> usize {
+    (hand.rules().win_size() - hand.size()) / 3 - hand.melds().len()
+}
+
+pub fn assumption(melds: usize) -> String {
+    if melds == 0 { String::new() } else { format!(" ({} assumed)", plural(melds, "called meld")) }
 }

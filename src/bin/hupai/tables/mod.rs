@@ -5,20 +5,22 @@ mod trace;
 
 use std::io::Write;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Args, ValueEnum};
 use hupai::{
     Rules,
+    generator::{Need, shortest_inputs},
     tables::{self, Table},
 };
 use serde_json::{Value, json};
 
 use crate::{
-    options::{RulesOptions, read},
+    options::read,
     output::{
         Align::{Left, Right},
         Output, grouped,
     },
+    rules::{RulesOptions, Source, is_path},
 };
 
 const UNSTABLE: &str = "State numbers are not stable between releases.";
@@ -31,9 +33,10 @@ Examples:
   hupai tables
   hupai tables exact-riichi --trace 123m456p789s11123z
   hupai tables exact-taiwan --format dot | dot -Tsvg > standard.svg
-  hupai tables exact-riichi --format c > riichi.h"))]
+  hupai tables exact-riichi --format c > riichi.h
+  hupai tables --rules house.toml --format rust > house.rs"))]
 pub struct Tables {
-    /// An automaton from the list, or a rule set for its exact table
+    /// An automaton from the list, a rule set for its exact table, or a rule file
     name: Option<String>,
 
     #[command(flatten)]
@@ -54,52 +57,73 @@ enum Format {
     Json,
     Dot,
     C,
+    /// All the tables of a rule file, as one constant
+    Rust,
 }
 
 impl Tables {
     pub fn run(self, out: &mut Output) -> Result<()> {
-        let rules = self.rules.rules()?;
         ensure!(
             !out.wants_json || self.format.is_none_or(|it| it == Format::Json),
             "--json conflicts with --format"
         );
         out.wants_json |= self.format == Some(Format::Json);
-        let wants_one =
-            self.rules.is_given() || self.trace.is_some() || self.format.is_some_and(|it| it != Format::Json);
-        let table = match &self.name {
-            Some(name) => named(name)?,
-            None if wants_one => Table::exact(rules),
-            None => return list(out),
+        let (source, name) = match self.name.as_deref() {
+            Some(path) if is_path(path) && self.rules.rules.is_none() => (Source::named(path)?, None),
+            name => (self.rules.source()?, name),
         };
+        let is_file = matches!(source, Source::File(..));
+        if self.format == Some(Format::Rust) {
+            let Source::File(file, path) = source else {
+                bail!("--format rust takes a rule file: the built-in tables are in generated/")
+            };
+            ensure!(name.is_none(), "--format rust gives all the tables of the file: drop the table's name");
+            return Ok(out.write_all(file.to_source().context(path)?.as_bytes())?);
+        }
+        let is_chosen = if is_file { self.format.is_some() } else { self.rules.rules.is_some() };
+        let wants_exact = name.is_none()
+            && (is_chosen || self.trace.is_some() || self.format.is_some_and(|it| it != Format::Json));
+        let rules =
+            self.rules.compiled(source, if wants_exact { &[] } else { &[Need::Distance, Need::Odds] })?;
+        let table = match name {
+            Some(name) => named(name, rules)?,
+            None if wants_exact => Table::exact(rules),
+            None => return list(rules, !is_file, out),
+        };
+        let shown = Shown { table, rules, inputs: shortest_inputs(table) };
         if let Some(text) = &self.trace {
             let counts = read(text, |text| hupai::parse_tiles(rules, text)).context("--trace")?;
-            return trace::write(table, &counts, out);
+            return trace::write(&shown, &counts, out);
         }
         match self.format {
             _ if out.wants_json => out.json(&export::json(table))?,
             Some(Format::Dot) => export::dot(table, out)?,
             Some(Format::C) => export::c_header(table, out)?,
-            _ => export::rows(table, out)?,
+            _ => export::rows(&shown, out)?,
         }
         Ok(())
     }
 }
 
-fn named(name: &str) -> Result<&'static Table> {
-    let name = name.to_lowercase().replace('_', "-");
-    let of_rules = || name.trim_start_matches("exact-").parse::<Rules>().ok().map(Table::exact);
-    Table::named(&name)
-        .or_else(of_rules)
-        .ok_or_else(|| anyhow!("no automaton is named {name:?}: see `hupai tables`"))
+fn named(name: &str, rules: Rules) -> Result<&'static Table> {
+    let plain = |name: &str| name.to_lowercase().replace('_', "-");
+    let of_rules = || plain(name).trim_start_matches("exact-").parse::<Rules>().ok().map(Table::exact);
+    let tables = || Table::of(rules).chain(Table::all());
+    let found = tables()
+        .find(|table| table.name() == name)
+        .or_else(|| tables().find(|table| plain(table.name()) == plain(name)));
+    found.or_else(of_rules).ok_or_else(|| anyhow!("no automaton is named {name:?}: see `hupai tables`"))
 }
 
-fn list(out: &mut Output) -> Result<()> {
+fn list(rules: Rules, are_built_in: bool, out: &mut Output) -> Result<()> {
+    let others = tables::derived().filter(|_| are_built_in);
     if out.wants_json {
-        let derived = tables::derived().map(|(name, bytes)| json!({ "name": name, "bytes": bytes }));
-        let automata: Value = Table::all().map(export::summary).collect();
-        return out.json(&json!({ "tables": automata, "derived": derived.collect::<Value>() }));
+        let others: Value = others.map(|(name, bytes)| json!({ "name": name, "bytes": bytes })).collect();
+        return out.json(
+            &json!({ "tables": Table::of(rules).map(export::summary).collect::<Value>(), "derived": others }),
+        );
     }
-    let rows = Table::all().map(|table| {
+    let rows = Table::of(rules).map(|table| {
         let [reachable, minimal, bytes] =
             [table.reachable_states(), table.transitions().len(), table.bytes()].map(grouped);
         [table.name().into(), reachable, minimal, bytes, table.purpose().into()]
@@ -108,17 +132,39 @@ fn list(out: &mut Output) -> Result<()> {
         [("automaton", Left), ("reachable", Right), ("minimal", Right), ("bytes", Right), ("purpose", Left)],
         rows,
     )?;
-    writeln!(out)?;
-    let rows = tables::derived().map(|(name, bytes)| [name.into(), grouped(bytes)]);
-    out.table([("derived for speed", Left), ("bytes", Right)], rows)?;
+    if are_built_in {
+        writeln!(out)?;
+        out.table(
+            [("other table", Left), ("bytes", Right)],
+            others.map(|(name, bytes)| [name.into(), grouped(bytes)]),
+        )?;
+    }
     Ok(writeln!(out, "\n{UNSTABLE}")?)
 }
 
-/// What is known at a state: the forms that accept, or the tiles lacking for each share.
-fn verdict(table: &Table, state: u16) -> String {
-    let accepts = table.accepts(state).then(|| "accepts".to_owned());
-    let dead = (table.dead_state() == Some(state)).then(|| "dead".to_owned());
-    let forms = table.forms(state).map(|form| form.name().to_owned());
-    let costs = table.costs(state).map(|(share, missing)| format!("{share}:{missing}"));
-    accepts.into_iter().chain(dead).chain(forms).chain(costs).collect::<Vec<_>>().join(" ")
+/// A table, with what text output says beside its states.
+struct Shown {
+    table: &'static Table,
+    rules: Rules,
+    inputs: Vec<(&'static str, String)>,
+}
+
+impl Shown {
+    /// What is known at a state: the forms that accept, or the tiles lacking for each share.
+    fn verdict(&self, state: u16) -> String {
+        let accepts = self.table.accepts(state).then(|| "accepts".to_owned());
+        let dead = (self.table.dead_state() == Some(state)).then(|| "dead".to_owned());
+        let forms = self.table.forms(state).map(|form| self.rules.form_name(form).to_owned());
+        let costs = self.table.costs(state).map(|(share, missing)| format!("{share}:{missing}"));
+        accepts.into_iter().chain(dead).chain(forms).chain(costs).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The shortest input that reaches a state, after its start unless that is the hand's.
+    fn input(&self, state: u16) -> String {
+        match &self.inputs[usize::from(state)] {
+            ("hand", input) if input.is_empty() => "start".into(),
+            ("hand", input) => input.clone(),
+            (start, input) => format!("{start} {input}"),
+        }
+    }
 }

@@ -4,12 +4,12 @@ use std::io::Write;
 
 use anyhow::Result;
 use hupai::{
-    Counts, Tile,
+    Counts, Hand, Tile,
     tables::{self, Table},
 };
 use serde_json::{Value, json};
 
-use super::verdict;
+use super::Shown;
 use crate::output::{
     Align::{Left, Right},
     Output,
@@ -29,7 +29,11 @@ struct Step {
     to: u16,
 }
 
-pub fn write(table: &Table, counts: &Counts, out: &mut Output) -> Result<()> {
+const UNCHECKED: &str =
+    "The table checks only the shapes: not the hand's size, the kinds in play, a void suit or wild kinds.";
+
+pub fn write(shown: &Shown, counts: &Counts, out: &mut Output) -> Result<()> {
+    let (table, rules) = (shown.table, shown.rules);
     let walks = walks(table, counts);
     if out.wants_json {
         let walks: Value = walks.iter().map(|walk| walk.json(table)).collect();
@@ -44,17 +48,35 @@ pub fn write(table: &Table, counts: &Counts, out: &mut Output) -> Result<()> {
                 step.copies.to_string(),
                 step.from.to_string(),
                 step.to.to_string(),
-                verdict(table, step.to),
+                shown.input(step.to),
+                shown.verdict(step.to),
             ]
         });
         writeln!(out, "\nFrom the start for {}:", walk.start)?;
-        out.table([("read", Left), ("copies", Right), ("from", Right), ("to", Right), ("", Left)], rows)?;
+        out.table(
+            [
+                ("read", Left),
+                ("copies", Right),
+                ("from", Right),
+                ("to", Right),
+                ("shortest input", Left),
+                ("", Left),
+            ],
+            rows,
+        )?;
         match walk.died_at(table) {
             Some(place) => writeln!(out, "Died at {place}: no win begins this way.")?,
             None if table.reads_one_group() => {}
-            None if table.accepts(walk.end) => writeln!(out, "Accepted.")?,
+            None if table.accepts(walk.end) => writeln!(out, "Accepted by the table.")?,
             None => writeln!(out, "Not accepted: the tiles end before a win is complete.")?,
         }
+    }
+    if !table.reads_one_group() {
+        let wins = Hand::new(rules, counts).is_ok_and(|hand| hand.is_win());
+        if wins != table.accepts(walks[0].end) && std::ptr::eq(table, Table::exact(rules)) {
+            writeln!(out, "Yet under {rules} this hand {}.", if wins { "wins" } else { "does not win" })?;
+        }
+        writeln!(out, "{UNCHECKED}")?;
     }
     Ok(())
 }

@@ -1,0 +1,94 @@
+//! Open hands from games between bots, and discards. The peers ignore the melds.
+
+use hupai::{Counts, Hand, Meld, Rules, Tile, Wall};
+use rand::seq::SliceRandom;
+use riichienv_core::shanten::calc_shanten_from_counts;
+use xiangting::{PlayerCount::Four, calculate_necessary_tiles};
+
+use crate::{
+    race::{Races, over},
+    reference::{Dealer, NONE, full_wall, size_of},
+};
+
+const HANDS: usize = 30_000;
+
+pub fn run(races: &mut Races) {
+    let (mut dealer, mut hands) = (Dealer::new(8), Vec::new());
+    while hands.len() < 2 * HANDS {
+        play(&mut dealer, &mut |hand| hands.extend((!hand.melds().is_empty()).then_some(*hand)));
+    }
+    let raw = |size: usize| -> Vec<(Counts, Vec<Meld>, u8)> {
+        let hands = hands.iter().filter(|hand| hand.size() % 3 == size);
+        hands.map(|hand| (hand.counts(), hand.melds().into(), size_of(&hand.counts()) as u8 / 3)).collect()
+    };
+    let (full, short) = (raw(2), raw(1));
+    let peer = over(&full, |(counts, _, melds)| calc_shanten_from_counts(counts, *melds));
+    races.compare(
+        "`shanten`, named melds",
+        1.0,
+        over(&full, |(counts, melds, _)| open(counts, melds).shanten()),
+        peer,
+    );
+    let peer = over(&short, |(counts, ..)| calculate_necessary_tiles(counts, Four).unwrap());
+    races.compare(
+        "`useful`, named melds",
+        2.0,
+        over(&short, |(counts, melds, _)| open(counts, melds).useful()),
+        peer,
+    );
+
+    let dealt = |_| {
+        let counts = dealer.take(&full_wall(Rules::RIICHI), 14);
+        (counts, Wall::new(Rules::RIICHI, &counts).unwrap())
+    };
+    let dealt: Vec<(Counts, Wall)> = (0..HANDS / 3).map(dealt).collect();
+    let ours = |(counts, wall): &(Counts, Wall)| {
+        open(counts, &[]).discards(wall).fold(0, |all, it| all ^ it.useful.bits() ^ it.live as u64)
+    };
+    let peer = |(counts, _): &(Counts, Wall)| {
+        let without = |kind: usize| {
+            let mut rest = *counts;
+            rest[kind] -= 1;
+            calculate_necessary_tiles(&rest, Four).unwrap().1
+        };
+        (0..34).filter(|&kind| counts[kind] > 0).fold(0, |all, kind| all ^ without(kind))
+    };
+    races.compare("`discards`, as dealt", 8.0, over(&dealt, ours), over(&dealt, peer));
+}
+
+#[inline(always)]
+fn open(counts: &Counts, melds: &[Meld]) -> Hand {
+    Hand::from_parts(Rules::RIICHI, counts, melds, 0).unwrap()
+}
+
+/// Shows `visit` each hand before and after its discard, until one wins. A seat calls whenever that brings it closer.
+fn play(dealer: &mut Dealer, visit: &mut dyn FnMut(&Hand)) {
+    let mut stock: Vec<Tile> = Tile::all().flat_map(|tile| [tile; 4]).collect();
+    stock.shuffle(&mut dealer.0);
+    let (mut hands, mut turn) =
+        ([(); 4].map(|()| Hand::from_tiles(Rules::RIICHI, stock.drain(..13)).unwrap()), 0);
+    while let Some(&tile) = stock.last() {
+        let hand = &mut hands[turn % 4];
+        stock.truncate(stock.len() - usize::from(hand.draw(tile).is_ok()));
+        visit(hand);
+        if hand.is_win() {
+            return;
+        }
+        let tile = hand.discards(&hand.wall(&NONE).unwrap()).next().unwrap().tile;
+        hand.discard(tile).unwrap();
+        visit(hand);
+        turn += 1;
+        for seat in turn..turn + 3 {
+            let hand = &mut hands[seat % 4];
+            let calls = hand.calls(tile, &hand.wall(&NONE).unwrap()).unwrap();
+            if let Some(call) = calls
+                .iter()
+                .find(|call| call.shanten < calls.shanten && (seat == turn || !call.meld.is_run()))
+            {
+                hand.call(call.meld, tile).unwrap();
+                turn = seat;
+                break;
+            }
+        }
+    }
+}

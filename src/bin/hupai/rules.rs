@@ -1,0 +1,130 @@
+//! The options that choose the rules: a name or a file, and the switches.
+
+use std::{env, ffi::OsStr, fs::File, io::Read, path::Path};
+
+use anyhow::{Context, Result, bail};
+use clap::{
+    Arg, Args, Command,
+    builder::{PossibleValue, StringValueParser, TypedValueParser},
+};
+use hupai::{
+    Rules,
+    generator::{Need, RuleFile},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::options::read;
+
+const RULES_VARIABLE: &str = "HUPAI_RULES";
+
+#[derive(Args, Serialize, Deserialize)]
+pub struct RulesOptions {
+    /// A rule set, or the path of a .toml rule file [default: HUPAI_RULES from the environment, or basic]
+    #[arg(long, value_name = "NAME", value_parser = NameOrPath)]
+    pub rules: Option<String>,
+    /// The suit that a sichuan win must lack: m, p or s
+    #[arg(long, value_name = "SUIT")]
+    void: Option<String>,
+    /// One or two kinds whose concealed tiles stand for any tile
+    #[arg(long, value_name = "TILES")]
+    wild: Vec<String>,
+    /// Let a win have more than four copies of a kind
+    #[arg(long)]
+    fifth_copy: bool,
+}
+
+/// Takes any text, and offers the names to help and to shell completions.
+#[derive(Clone)]
+struct NameOrPath;
+
+impl TypedValueParser for NameOrPath {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        argument: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Rules::all().map(|rules| rules.name().into())))
+    }
+}
+
+pub enum Source {
+    BuiltIn(Rules),
+    File(RuleFile, String),
+}
+
+impl Source {
+    pub fn named(name: &str) -> Result<Source> {
+        if let Ok(rules) = name.parse() {
+            return Ok(Source::BuiltIn(rules));
+        }
+        if !is_path(name) {
+            let names: Vec<&str> = Rules::all().map(Rules::name).collect();
+            bail!(
+                "no rule set is named {name:?}; possible values: {}, or the path of a .toml file",
+                names.join(", ")
+            );
+        }
+        let read = || -> Result<RuleFile> {
+            let mut bytes = Vec::new();
+            File::open(name)?.take(4 * RuleFile::MAX_BYTES as u64).read_to_end(&mut bytes)?;
+            Ok(RuleFile::from_bytes(&bytes)?)
+        };
+        Ok(Source::File(read().with_context(|| name.to_owned())?, name.into()))
+    }
+
+    /// The rules, with no switch on. A file gets only the tables for these needs.
+    pub fn compile(self, needs: &[Need]) -> Result<Rules> {
+        match self {
+            Source::BuiltIn(rules) => Ok(rules),
+            Source::File(file, path) => file.only(needs).compile().context(path),
+        }
+    }
+}
+
+pub fn is_path(name: &str) -> bool {
+    name.to_lowercase().ends_with(".toml")
+        || name.contains(std::path::is_separator) && Path::new(name).exists()
+}
+
+impl RulesOptions {
+    pub fn source(&self) -> Result<Source> {
+        // Read here, not by clap, so that the variable does not conflict with `count --suits`.
+        match (&self.rules, env::var_os(RULES_VARIABLE).filter(|name| !name.is_empty())) {
+            (Some(name), _) => Source::named(name).context("--rules"),
+            (None, Some(name)) => Source::named(&name.to_string_lossy()).context(RULES_VARIABLE),
+            (None, None) => Ok(Source::BuiltIn(Rules::default())),
+        }
+    }
+
+    /// The rules with their switches.
+    pub fn rules(&self, needs: &[Need]) -> Result<Rules> {
+        self.compiled(self.source()?, needs)
+    }
+
+    pub fn compiled(&self, source: Source, needs: &[Need]) -> Result<Rules> {
+        let needs: Vec<Need> =
+            needs.iter().copied().chain(self.fifth_copy.then_some(Need::FifthCopy)).collect();
+        self.switched(source.compile(&needs)?)
+    }
+
+    pub fn switched(&self, mut rules: Rules) -> Result<Rules> {
+        if let Some(suit) = &self.void {
+            rules = suit.parse().and_then(|suit| rules.with_void(suit)).context("--void")?;
+        }
+        for kinds in &self.wild {
+            rules = read(kinds, |text| rules.with_wild(rules.wild() | text.parse()?)).context("--wild")?;
+        }
+        if self.fifth_copy { rules.with_fifth_copy().context("--fifth-copy") } else { Ok(rules) }
+    }
+
+    pub fn has_wild(&self) -> bool {
+        !self.wild.is_empty()
+    }
+}

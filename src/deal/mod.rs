@@ -1,0 +1,148 @@
+//! All the ways to fill a hand. Each file here is a question about them.
+
+#[cfg(feature = "alloc")]
+mod custom;
+#[cfg(feature = "alloc")]
+mod distribution;
+mod list;
+#[cfg(feature = "alloc")]
+mod sampler;
+#[cfg(feature = "alloc")]
+mod waits;
+mod wild;
+mod wins;
+#[cfg(feature = "alloc")]
+mod zjoi;
+
+use core::fmt;
+
+pub use wins::Wins;
+#[cfg(feature = "alloc")]
+pub use {custom::CustomDeal, distribution::Distribution, sampler::Sampler, waits::Waits, zjoi::Zjoi};
+
+use crate::{
+    inner::{Ask, Nearest, Position, general},
+    model::{
+        form::Forms,
+        layout::{KINDS, MOST_TILES},
+    },
+    outer::number::{Weight, advance},
+    rules::Rules,
+    tiles::{
+        error::{Cause, Error, ErrorKind},
+        meld::Melds,
+        packed::Packed,
+        tile::Counts,
+    },
+};
+use wins::Counter;
+
+/// All the ways to fill a hand from the unseen tiles.
+///
+/// ```
+/// use hupai::{Deal, Rules, parse_tiles};
+///
+/// let held = parse_tiles(Rules::BASIC, "123m55z")?;
+/// let seen = parse_tiles(Rules::BASIC, "19m19p19s1234z")?;
+/// let deal = Deal::new(Rules::BASIC).held(&held)?.seen(&seen)?;
+/// assert_eq!(deal.winning_deals(), 402_891_216);
+/// assert_eq!(deal.winning_patterns(), 78_616);
+/// assert_eq!(deal.total_deals(), 11_296_854_581_155);
+/// # Ok::<(), hupai::Error>(())
+/// ```
+#[derive(Clone, Copy)]
+#[must_use = "a deal does nothing until it is asked something"]
+pub struct Deal {
+    rules: Rules,
+    counter: Counter,
+    held: Counts,
+    seen: Counts,
+    unseen: Counts,
+    size: u8,
+    draws: u8,
+}
+
+impl Deal {
+    /// Hands of a winning size, with nothing held and nothing seen.
+    #[inline(always)]
+    pub fn new(rules: Rules) -> Deal {
+        let (size, none, unseen) = (rules.set().size, [0; KINDS], rules.in_play().all());
+        Deal { rules, counter: Counter::of(rules), held: none, seen: none, unseen, size, draws: size }
+    }
+
+    /// Sets the tiles that are in the hand already.
+    ///
+    /// Fails on a tile that is not in play, a fifth copy among the held and the seen, or too many tiles.
+    pub fn held(self, held: &Counts) -> Result<Deal, Error> {
+        Deal { held: *held, ..self }.checked()
+    }
+
+    /// Sets the tiles that are out of play. Fails as [`Deal::held`] does.
+    pub fn seen(self, seen: &Counts) -> Result<Deal, Error> {
+        Deal { seen: *seen, ..self }.checked()
+    }
+
+    /// Sets the size of the hands, to 3n + 1 or 3n + 2 tiles. Melds that it leaves out are taken as called.
+    pub fn tiles(self, tiles: usize) -> Result<Deal, Error> {
+        let deal = Deal { size: self.rules.check_size(tiles, 0)?, ..self }.checked()?;
+        if self.rules.own().is_some()
+            && general::nearest(&deal.position(), Forms::ALL, Ask::Nothing, MOST_TILES) == Nearest::NONE
+        {
+            return Err(
+                ErrorKind::NoHand.because("a hand this short has called melds, and no form takes that many")
+            );
+        }
+        Ok(deal)
+    }
+
+    fn checked(self) -> Result<Deal, Error> {
+        let unseen = self.rules.in_play().unseen(&self.held, &self.seen)?;
+        let held: u8 = self.held.iter().sum();
+        let draws =
+            self.size.checked_sub(held).ok_or(Cause::TooManyHeld { held: held.into(), size: self.size })?;
+        Ok(Deal { unseen, draws, ..self })
+    }
+
+    /// The held tiles, with a wildcard for each tile to draw.
+    fn position(&self) -> Position {
+        let packed = Packed::new(&self.held).expect("held tiles are checked").0;
+        Position { rules: self.rules, packed, melds: Melds::NONE, size: self.size, wildcards: self.draws }
+    }
+
+    /// All the ways to fill the hand, winning or not.
+    pub fn total_deals(&self) -> u128 {
+        self.total(Weight::Deals)
+    }
+
+    /// The distinct hands among all the deals.
+    pub fn total_patterns(&self) -> u128 {
+        self.total(Weight::Patterns)
+    }
+
+    /// The outer loop with no automaton: a cell is only a number of tiles.
+    fn total(&self, weight: Weight) -> u128 {
+        const SIZES: usize = MOST_TILES as usize + 1;
+        let mut ways = [0; SIZES];
+        ways[0] = 1;
+        for &live in &self.unseen {
+            let mut next = [0; SIZES];
+            for drawn in 0..=live {
+                let factor = u128::from(weight.ways(live, drawn));
+                advance(
+                    &ways,
+                    (usize::from(drawn)..SIZES).enumerate().map(|(from, to)| (from, factor, to)),
+                    &mut next,
+                );
+            }
+            ways = next;
+        }
+        ways[usize::from(self.draws)]
+    }
+}
+
+impl fmt::Debug for Deal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Deal { rules, size, held, seen, .. } = self;
+        write!(f, "Deal({size} tiles under {rules}, held {held:?}, seen {seen:?})")
+    }
+}

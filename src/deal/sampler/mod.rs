@@ -1,0 +1,146 @@
+//! Fair samples of hands: number the hands, and take the one with a random number.
+
+mod by_census;
+
+use alloc::{boxed::Box, vec::Vec};
+use core::fmt;
+
+use rand_core::Rng;
+
+use super::Deal;
+use crate::{
+    hand::Hand,
+    model::layout::{MOST_TILES, win_size},
+    outer::{census::Question, number::Weight, reach::Numbers},
+    tiles::{
+        error::{Cause, Error},
+        tile::Counts,
+    },
+};
+use by_census::ByCensus;
+
+/// Draws hands at one shanten, each exactly as likely as its weight. [`Deal::sampler`] makes one.
+///
+/// ```
+/// use hupai::{Deal, Rules, Weight, rand_core::SeedableRng};
+///
+/// let ready = Deal::new(Rules::RIICHI).tiles(13)?.sampler(0, Weight::Deals)?;
+/// let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
+/// assert_eq!(ready.sample(&mut rng).shanten(), 0);
+/// # Ok::<(), hupai::Error>(())
+/// ```
+pub struct Sampler {
+    deal: Deal,
+    weight: Weight,
+    source: Source,
+    total: u128,
+}
+
+/// Where the tiles that are not wild come from.
+enum Source {
+    /// For each number of wild tiles drawn, the ways to draw them and the census of the rest.
+    Censuses(Vec<(u128, ByCensus)>),
+    /// Wins need only the exact table, which every rule file has.
+    Wins(Box<Numbers>),
+}
+
+impl Deal {
+    /// Prepares to sample the hands at `shanten`, where -1 is a win.
+    ///
+    /// Fails if there are none. Above -1, also fails as [`Deal::try_distribution`] does.
+    pub fn sampler(&self, shanten: i8, weight: Weight) -> Result<Sampler, Error> {
+        self.sampler_with_progress(shanten, weight, |_| ())
+    }
+
+    /// As [`Deal::sampler`], and tells `progress` the share of the work that is done, from 0 to 1.
+    pub fn sampler_with_progress(
+        &self,
+        shanten: i8,
+        weight: Weight,
+        mut progress: impl FnMut(f64),
+    ) -> Result<Sampler, Error> {
+        let none = Cause::NoHandAt { shanten, tiles: self.size };
+        let possible = win_size(self.size) - self.size..=MOST_TILES;
+        let distance =
+            u8::try_from(i16::from(shanten) + 1).ok().filter(|it| possible.contains(it)).ok_or(none)?;
+        let (held_wild, most_wild) = (self.tame().wildcards, self.most_wild_draws());
+        let wild_ways = self.wild_ways().map(|ways| weight.of(ways));
+
+        let is_plain =
+            self.rules.own().is_none() && self.rules.wild().is_empty() && !self.rules.has_fifth_copy();
+        let source = if distance == 0 && !is_plain {
+            let of_end =
+                |missing: u8| missing.checked_sub(held_wild).map_or(0, |drawn| wild_ways[usize::from(drawn)]);
+            Source::Wins(Box::new(Numbers::new(self.reach(&mut progress), weight, of_end)))
+        } else {
+            let census = |drawn: u8| {
+                let question = Question { draws: self.draws - drawn, ..self.question()? };
+                let progress = &mut |done| progress((f64::from(drawn) + done) / f64::from(most_wild + 1));
+                Ok((
+                    wild_ways[usize::from(drawn)],
+                    ByCensus::new(question, distance + held_wild + drawn, weight, progress)?,
+                ))
+            };
+            Source::Censuses((0..=most_wild).map(census).collect::<Result<_, Error>>()?)
+        };
+        let total = match &source {
+            Source::Censuses(censuses) => censuses.iter().map(|(ways, census)| ways * census.total()).sum(),
+            Source::Wins(numbers) => numbers.total(),
+        };
+        if total == 0 { Err(none.into()) } else { Ok(Sampler { deal: *self, weight, source, total }) }
+    }
+}
+
+impl Sampler {
+    /// How many deals, or patterns, it draws from.
+    pub fn total(&self) -> u128 {
+        self.total
+    }
+
+    /// One hand. The same generator in the same state gives the same hand on every platform.
+    pub fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Hand {
+        let (tame, drawn_wild, mut number) = self.locate(below(self.total, rng));
+        let mut wild_draws = self.deal.wild_draws().filter(|draw| draw.tiles == drawn_wild);
+        let wild = wild_draws
+            .find(|draw| number.checked_sub(self.weight.of(draw.ways)).map(|rest| number = rest).is_none());
+        self.deal.filled(&tame, &wild.expect("the same draws were added up").counts)
+    }
+
+    /// The other tiles of the hand with this number, how many wild tiles it draws, and which way to draw them it is.
+    fn locate(&self, mut number: u128) -> (Counts, u8, u128) {
+        match &self.source {
+            Source::Wins(numbers) => {
+                let (counts, missing, number) = numbers.draw(number);
+                (counts, missing - self.deal.tame().wildcards, number)
+            }
+            Source::Censuses(censuses) => {
+                let mut by_wild = (0..).zip(censuses);
+                let found = by_wild.find(|(_, (ways, it))| {
+                    number.checked_sub(ways * it.total()).map(|rest| number = rest).is_none()
+                });
+                let (drawn_wild, (ways, census)) = found.expect("the same censuses were added up");
+                (census.draw(number / ways), drawn_wild, number % ways)
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Sampler {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Sampler")
+            .field("rules", &self.deal.rules)
+            .field("total", &self.total())
+            .finish_non_exhaustive()
+    }
+}
+
+/// A uniform number below `bound`, which is not 0.
+fn below<R: Rng + ?Sized>(bound: u128, rng: &mut R) -> u128 {
+    loop {
+        let bits = u128::from(rng.next_u64()) << 64 | u128::from(rng.next_u64());
+        // Only the last, partial round of `bound` would be unfair. That is less than one draw in 2^57.
+        if bits - bits % bound <= u128::MAX - bound {
+            return bits % bound;
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The built-in rule sets. An entry here gets all its tables, and needs only a constant on `Rules`.
+
+use crate::{
+    generator::{
+        description::{Description, FormRule, set_of},
+        forms::*,
+    },
+    model::layout::{ALL_KINDS, SUITS, kinds_of},
+};
+
+pub fn all() -> [Description; 7] {
+    let basic = [standard(4), seven_pairs()];
+    let riichi = [standard(4), seven_distinct_pairs(), thirteen_orphans()];
+    let mcr = [standard(4), seven_pairs(), thirteen_orphans(), knitted_straight(), honours_and_knitted()];
+    [
+        plain("basic", &basic),
+        plain("riichi", &riichi),
+        Description {
+            kinds: ALL_KINDS & !set_of(&tiles("2345678m")),
+            calls_runs: false,
+            ..plain("sanma", &riichi)
+        },
+        plain("hongkong", &[standard(4), thirteen_orphans()]),
+        plain("mcr", &mcr),
+        Description {
+            kinds: ALL_KINDS & !kinds_of(SUITS),
+            has_void: true,
+            calls_runs: false,
+            ..plain("sichuan", &basic)
+        },
+        plain("taiwan", &[standard(5)]),
+    ]
+}
+
+/// The contest's rules, over a suit of any length.
+pub fn zjoi() -> Description {
+    plain("zjoi", &[standard(4), seven_distinct_pairs()])
+}
+
+fn plain(name: &str, forms: &[FormRule]) -> Description {
+    Description {
+        name: name.into(),
+        kinds: ALL_KINDS,
+        forms: forms.into(),
+        has_void: false,
+        calls_runs: true,
+    }
+}

@@ -1,0 +1,102 @@
+//! The one description of a rule set. `docs/rule-files.md` gives the meaning of each field.
+
+use crate::model::{
+    form::Form,
+    layout::{KINDS, RANKS},
+};
+
+/// A set of kinds as bits. After the 34 real ones come the ranks of the suit letters `a`, `b` and `c`.
+pub type Kinds = u64;
+
+/// Rank 1 of `a`, `b` or `c`.
+pub const fn first_of_letter(letter: usize) -> usize {
+    KINDS + RANKS * letter
+}
+
+pub const ANY: Kinds = Kinds::MAX;
+
+#[derive(Clone, Debug)]
+pub struct Description {
+    pub name: String,
+    pub kinds: Kinds,
+    pub forms: Vec<FormRule>,
+    /// Whether a win must lack one of the suits.
+    pub has_void: bool,
+    /// Whether a player may call a run on a discard.
+    pub calls_runs: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct FormRule {
+    pub form: Form,
+    pub name: String,
+    pub parts: Vec<PartRule>,
+    pub from: Kinds,
+    pub copies: Option<u8>,
+    pub apart: u8,
+    pub concealed: bool,
+    pub shift: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct PartRule {
+    pub of: Vec<Group>,
+    pub count: u8,
+    pub from: Kinds,
+    pub with: Kinds,
+}
+
+#[derive(Clone, Debug)]
+pub enum Group {
+    Single,
+    Pair,
+    Triplet,
+    Run,
+    /// Kinds, numbered as in [`Kinds`].
+    Tiles(Vec<usize>),
+}
+
+pub const MELD: [Group; 2] = [Group::Triplet, Group::Run];
+
+impl Description {
+    /// The tiles in a win.
+    pub fn size(&self) -> u8 {
+        self.forms[0].size() as u8
+    }
+}
+
+impl FormRule {
+    pub fn new(form: Form, parts: impl Into<Vec<PartRule>>) -> FormRule {
+        let (name, parts) = (form.name().into(), parts.into());
+        FormRule { form, name, parts, from: ANY, copies: None, apart: 0, concealed: false, shift: false }
+    }
+
+    pub fn size(&self) -> usize {
+        self.parts.iter().map(|part| usize::from(part.count) * part.of[0].size()).sum()
+    }
+}
+
+impl PartRule {
+    pub fn new(count: u8, of: impl Into<Vec<Group>>) -> PartRule {
+        PartRule { of: of.into(), count, from: ANY, with: ANY }
+    }
+}
+
+impl Group {
+    pub fn size(&self) -> usize {
+        match self {
+            Group::Single => 1,
+            Group::Pair => 2,
+            Group::Triplet | Group::Run => 3,
+            Group::Tiles(tiles) => tiles.len(),
+        }
+    }
+}
+
+pub fn set_of(kinds: &[usize]) -> Kinds {
+    kinds.iter().fold(0, |set, kind| set | 1 << kind)
+}
+
+pub fn members(set: u64) -> impl Iterator<Item = usize> {
+    (0..u64::BITS as usize).filter(move |bit| set >> bit & 1 == 1)
+}

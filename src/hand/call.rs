@@ -1,0 +1,186 @@
+//! Calls: making them, and weighing those that a discard allows.
+
+use super::{Discard, Hand, Wall};
+use crate::tiles::{
+    error::{Error, ErrorKind},
+    meld::Meld,
+    tile::Tile,
+    tile_set::TileSet,
+};
+
+/// What a hand can do with another player's discard. [`Hand::calls`] makes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Calls {
+    /// Whether the tile completes a win.
+    pub wins: bool,
+    /// The shanten if the hand passes.
+    pub shanten: i8,
+    /// The useful tiles if it passes.
+    pub useful: TileSet,
+    /// Their live copies.
+    pub live: usize,
+    /// Three runs, a triplet and a quad.
+    calls: [Option<Call>; 5],
+}
+
+/// One call, and how the hand stands after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Call {
+    /// The meld that it makes.
+    pub meld: Meld,
+    /// The shanten after the call, before any discard.
+    pub shanten: i8,
+    /// The best discard. A quad has none, since it draws first.
+    pub discard: Option<Discard>,
+    /// The useful tiles after that discard, or after a quad.
+    pub useful: TileSet,
+    /// Their live copies.
+    pub live: usize,
+    /// The held kinds that a ban on swap-calling forbids it to discard: those that would have made a meld with the
+    /// same two tiles.
+    pub forbidden: TileSet,
+    /// The best discard under that ban, if one is left.
+    pub allowed_discard: Option<Discard>,
+}
+
+impl Calls {
+    /// Each call, best first: by shanten, then by live useful copies.
+    pub fn iter(&self) -> impl Iterator<Item = Call> + Clone + use<> {
+        self.calls.into_iter().flatten()
+    }
+}
+
+fn illegal(reason: &'static str) -> Error {
+    ErrorKind::IllegalMove.because(reason)
+}
+
+impl Hand {
+    /// Makes `meld` out of another player's `discard` and concealed tiles. After a run or a triplet the hand must
+    /// discard, and after a quad it must draw. On an error the hand is unchanged.
+    ///
+    /// ```
+    /// use hupai::{Hand, Rules};
+    ///
+    /// let mut hand = Hand::parse(Rules::RIICHI, "34m19p555z")?;
+    /// hand.call("345m".parse()?, "5m".parse()?)?;
+    /// assert_eq!(hand.to_string(), "19p555z[345m]");
+    /// # Ok::<(), hupai::Error>(())
+    /// ```
+    pub fn call(&mut self, meld: Meld, discard: Tile) -> Result<(), Error> {
+        if meld.is_concealed() {
+            return Err(illegal("a concealed quad is declared, not called on a discard"));
+        }
+        if meld.is_run() && !self.rules.set().calls_runs {
+            return Err(illegal("these rules have no calls for runs"));
+        }
+        if meld.kinds() & discard.bit() == 0 {
+            return Err(illegal("the discard is not a tile of that meld"));
+        }
+        *self = self.with_discard(discard)?.melding(meld, meld.tiles(), None)?;
+        Ok(())
+    }
+
+    /// Sets four concealed copies of `tile` aside as a quad. The hand must have 3n + 2 tiles, and must then draw.
+    /// On an error it is unchanged.
+    pub fn declare_quad(&mut self, tile: Tile) -> Result<(), Error> {
+        let quad = Meld::concealed_quad(tile);
+        *self = self.in_its_turn()?.melding(quad, quad.tiles(), None)?;
+        Ok(())
+    }
+
+    /// Adds the concealed `tile` to its called triplet. The hand must have 3n + 2 tiles, and must then draw.
+    /// On an error it is unchanged.
+    pub fn add_to_triplet(&mut self, tile: Tile) -> Result<(), Error> {
+        let triplet = self.in_its_turn()?.melds().iter().position(|&meld| meld == Meld::triplet(tile));
+        let triplet = triplet.ok_or(illegal("the hand has no called triplet of that tile"))?;
+        *self = self.melding(Meld::quad(tile), [tile].into_iter(), Some(triplet))?;
+        Ok(())
+    }
+
+    /// What a hand of 3n + 1 can do with another player's `discard`. `wall` is what is still unseen, so the discard
+    /// is no longer in it. Any seat may be offered a run: the caller knows whose discard it was.
+    ///
+    /// Fails on a hand of 3n + 2, or a tile that is not in play or is a fifth copy.
+    ///
+    /// ```
+    /// use hupai::{Hand, Rules, parse_seen};
+    ///
+    /// let hand = Hand::parse(Rules::RIICHI, "234m78p155z99s")?;
+    /// let wall = hand.wall(&parse_seen(Rules::RIICHI, "5z")?)?;
+    /// let calls = hand.calls("5z".parse()?, &wall)?;
+    /// let best = calls.iter().next().unwrap();
+    /// assert_eq!((calls.shanten, best.shanten, best.useful.to_string()), (1, 0, "69p".into()));
+    /// # Ok::<(), hupai::Error>(())
+    /// ```
+    pub fn calls(&self, discard: Tile, wall: &Wall) -> Result<Calls, Error> {
+        let wins = self.with_discard(discard)?.is_win();
+        let run = |back: u8| Meld::run(Tile(discard.0.checked_sub(back)?));
+        let melds = [run(2), run(1), run(0), Some(Meld::triplet(discard)), Some(Meld::quad(discard))];
+        let mut calls = melds.map(|meld| self.weigh(meld?, discard, wall));
+        calls.sort_unstable_by_key(|call| call.map(|it| (it.shanten, usize::MAX - it.live, it.meld)));
+        let (shanten, useful) = self.shanten_and_useful();
+        Ok(Calls { wins, shanten, useful, live: wall.live_among(useful), calls })
+    }
+
+    fn weigh(&self, meld: Meld, taken: Tile, wall: &Wall) -> Option<Call> {
+        let mut hand = *self;
+        hand.call(meld, taken).ok()?;
+        let other_end = match taken.0 - meld.first().0 {
+            0 if meld.is_run() => Meld::run(Tile(taken.0 + 1)).map(|run| run.kinds()),
+            2 => {
+                meld.first().0.checked_sub(1).and_then(|first| Meld::run(Tile(first))).map(|run| run.kinds())
+            }
+            _ => None,
+        };
+        let swaps = TileSet(other_end.unwrap_or(0) & !meld.kinds() | taken.bit());
+        let forbidden = swaps & TileSet::present(&hand.counts());
+        let mut discards = hand.discards(wall);
+        let (discard, allowed_discard) =
+            (discards.clone().next(), discards.find(|it| !forbidden.contains(it.tile)));
+        let (shanten, useful) = hand.shanten_and_useful();
+        let useful = discard.map_or(useful, |discard| discard.useful);
+        Some(Call {
+            meld,
+            shanten,
+            discard,
+            useful,
+            live: wall.live_among(useful),
+            forbidden,
+            allowed_discard,
+        })
+    }
+
+    fn with_discard(mut self, discard: Tile) -> Result<Hand, Error> {
+        if self.size % 3 != 1 {
+            return Err(illegal("a hand of 3n + 2 tiles must discard before it can call"));
+        }
+        self.draw(discard).map(|()| self)
+    }
+
+    fn in_its_turn(&self) -> Result<&Hand, Error> {
+        (self.size % 3 == 2)
+            .then_some(self)
+            .ok_or(illegal("a hand of 3n + 1 tiles must draw before it declares a quad"))
+    }
+
+    /// The hand with `tiles` moved into `meld`, which is new unless it takes the place of the meld at `replacing`.
+    fn melding(
+        &self,
+        meld: Meld,
+        tiles: impl Iterator<Item = Tile>,
+        replacing: Option<usize>,
+    ) -> Result<Hand, Error> {
+        let (mut counts, mut melds) = (self.counts(), self.melds);
+        for tile in tiles {
+            let copies = &mut counts[tile.kind()];
+            *copies = copies.checked_sub(1).ok_or(illegal("the hand lacks the tiles for that meld"))?;
+        }
+        match replacing {
+            Some(index) => melds.as_mut_slice()[index] = meld,
+            None => _ = melds.push(meld),
+        }
+        Hand::from_parts(self.rules, &counts, melds.as_slice(), self.wildcards())
+    }
+}

@@ -1,0 +1,72 @@
+//! Whether a hand wins, how far it is from a win, and which tiles change that.
+
+use super::Hand;
+use crate::{
+    inner::{Ask, Nearest},
+    model::{
+        form::{Form, Forms},
+        layout::COPIES,
+    },
+    tiles::tile_set::TileSet,
+};
+
+impl Hand {
+    /// Whether the hand is a win, for some choice of its wildcards.
+    #[inline(always)]
+    pub fn is_win(&self) -> bool {
+        self.position().is_win()
+    }
+
+    /// The forms in which the hand wins.
+    pub fn forms(&self) -> impl Iterator<Item = Form> + Clone + use<> {
+        self.rules.forms_among(self.position().forms())
+    }
+
+    /// The fewest tiles to add before the hand holds a win, less one: -1 is a win and 0 is ready.
+    #[inline(always)]
+    pub fn shanten(&self) -> i8 {
+        let position = self.position();
+        shanten(position.wildcards, position.nearest(Ask::Nothing))
+    }
+
+    /// The shanten towards one form, or `None` if the rules, the hand's size or its melds rule that form out.
+    pub fn shanten_of(&self, form: Form) -> Option<i8> {
+        let position = self.position();
+        let nearest = position.nearest_of(Forms::only(form), Ask::Nothing);
+        (nearest != Nearest::NONE).then(|| shanten(position.wildcards, nearest))
+    }
+
+    /// The kinds of which one more copy lowers the shanten: the waits, if the hand is ready.
+    #[inline]
+    pub fn useful(&self) -> TileSet {
+        self.shanten_and_useful().1
+    }
+
+    /// The kinds of which one copy fewer leaves the hand as close to a win.
+    #[inline]
+    pub fn spare(&self) -> TileSet {
+        TileSet(self.position().nearest(Ask::Spare).kinds)
+    }
+
+    /// [`Hand::shanten`] and [`Hand::useful`], for the price of the second.
+    #[inline(always)]
+    pub fn shanten_and_useful(&self) -> (i8, TileSet) {
+        let position = self.position();
+        self.standing(position.wildcards, position.nearest(Ask::Useful))
+    }
+
+    /// The shanten and the useful kinds that go with these nearest wins.
+    #[inline(always)]
+    pub(super) fn standing(&self, wildcards: u8, nearest: Nearest) -> (i8, TileSet) {
+        let (shanten, wild) = (shanten(wildcards, nearest), self.rules.wild());
+        let drawable =
+            wild.iter().filter(|&tile| self.packed.copies(tile) + self.melds.copies(tile) < COPIES);
+        // A win by wildcards still lacks tiles, but none of them would bring it closer.
+        (shanten, if shanten < 0 { TileSet(0) } else { (TileSet(nearest.kinds) - wild) | drawable.collect() })
+    }
+}
+
+#[inline(always)]
+fn shanten(wildcards: u8, nearest: Nearest) -> i8 {
+    (nearest.missing - wildcards) as i8 - 1
+}

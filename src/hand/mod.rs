@@ -1,0 +1,261 @@
+//! A checked hand, and the ways to make and change one. Each file here is a question about it.
+
+mod call;
+mod discard;
+mod distance;
+#[cfg(feature = "alloc")]
+mod odds;
+#[cfg(feature = "alloc")]
+mod plan;
+mod split;
+mod wall;
+
+use core::fmt;
+
+pub use call::{Call, Calls};
+pub use discard::{Discard, Improvement};
+pub use split::Split;
+pub use wall::Wall;
+#[cfg(feature = "alloc")]
+pub use {
+    odds::{Draw, Odds},
+    plan::{Advice, Choice, Plan},
+};
+
+use crate::{
+    inner::{Ask, Nearest, Position},
+    model::layout::{ALL_KINDS, COPIES, KINDS},
+    rules::Rules,
+    tiles::{
+        error::{Cause, Error, ErrorKind},
+        meld::{Meld, Melds},
+        notation::{self, Item},
+        packed::Packed,
+        pad::padded,
+        tile::{Counts, Tile, write_mpsz},
+    },
+};
+
+/// A hand of 3n + 1 or 3n + 2 concealed tiles under some rules, with any called melds and wildcards.
+///
+/// Melds that its size leaves out are taken as called, tiles unknown. Melds that are named also use up copies.
+///
+/// ```
+/// use hupai::{Hand, Rules};
+///
+/// assert_eq!(Hand::parse(Rules::RIICHI, "24p123m789s55z")?.shanten(), 0);
+/// assert_eq!(Hand::parse(Rules::RIICHI, "24p123m789s55z[3333p]")?.shanten(), 1);
+/// # Ok::<(), hupai::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Hand {
+    rules: Rules,
+    packed: Packed,
+    melds: Melds,
+    /// Concealed tiles, wildcards among them.
+    size: u8,
+    wildcards: u8,
+}
+
+impl Hand {
+    /// A hand from the counts of its concealed tiles.
+    ///
+    /// Fails on a fifth copy, a tile that is not in play, or a size that no hand has.
+    #[inline(always)]
+    pub fn new(rules: Rules, counts: &Counts) -> Result<Hand, Error> {
+        let (packed, tiles) = pack(rules, counts)?;
+        Hand { rules, packed, melds: Melds::NONE, size: rules.check_size(tiles.into(), 0)?, wildcards: 0 }
+            .with_a_win()
+    }
+
+    /// A hand from its concealed tiles, in any order. Fails as [`Hand::new`] does.
+    pub fn from_tiles(rules: Rules, tiles: impl IntoIterator<Item = Tile>) -> Result<Hand, Error> {
+        let mut counts = [0; KINDS];
+        for tile in tiles {
+            counts[tile.kind()] += 1;
+            rules.in_play().check(tile, counts[tile.kind()].into())?;
+        }
+        Hand::new(rules, &counts)
+    }
+
+    /// A hand with named called melds and wildcards. Each wildcard is one more concealed tile.
+    ///
+    /// Fails as [`Hand::new`] does, and if the melds leave the hand no win.
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    pub fn from_parts(
+        rules: Rules,
+        counts: &Counts,
+        melds: &[Meld],
+        wildcards: usize,
+    ) -> Result<Hand, Error> {
+        let (packed, tiles) = pack(rules, counts)?;
+        let size = rules.check_size(wildcards.saturating_add(tiles.into()), melds.len())?;
+        let mut hand = Hand { rules, packed, melds: Melds::NONE, size, wildcards: wildcards as u8 };
+        let (mut all, mut most) = (*counts, 0);
+        for &meld in melds {
+            hand.melds.push(meld);
+            for (tile, copies) in meld.thirds() {
+                all[tile.kind()] += copies;
+                most = most.max(all[tile.kind()]);
+            }
+        }
+        if most > COPIES || !rules.can_use(hand.melds.kinds()) {
+            return Err(fault_of_melds(rules, &all));
+        }
+        hand.with_a_win()
+    }
+
+    /// Reads a hand: mpsz text such as `340m55z*[789s]`, with `0` for a red five, `*` for a wildcard and brackets
+    /// round a called meld. Honour letters, Chinese and Japanese names and Unicode tiles work too.
+    ///
+    /// ```
+    /// use hupai::{Hand, Rules};
+    ///
+    /// let hand = Hand::parse(Rules::BASIC, "三二一萬 🀄🀄 (EEE)")?;
+    /// assert_eq!(hand.to_string(), "123m77z[111z]");
+    /// # Ok::<(), hupai::Error>(())
+    /// ```
+    pub fn parse(rules: Rules, text: &str) -> Result<Hand, Error> {
+        let (mut counts, mut melds, mut wildcards) = ([0; KINDS], Melds::NONE, 0);
+        notation::parse(rules.in_play(), text, &mut |item| {
+            match item {
+                Item::Tile(tile) => counts[tile.kind()] += 1,
+                Item::Meld(meld) => melds.push(meld).ok_or("more melds than a hand can have")?,
+                Item::Wildcard => wildcards += 1,
+            }
+            Ok(())
+        })?;
+        Hand::from_parts(rules, &counts, melds.as_slice(), wildcards)
+    }
+
+    /// Each built-in rule set has a win beside any melds, but a rule file need not.
+    #[inline(always)]
+    fn with_a_win(self) -> Result<Hand, Error> {
+        let is_open = self.size() + 1 < self.rules.win_size();
+        if self.rules.own().is_some() && is_open && self.position().nearest(Ask::Nothing) == Nearest::NONE {
+            return Err(ErrorKind::NoHand.because(match self.melds.is_empty() {
+                true => "a hand this short has called melds, and no form takes that many",
+                false => "the called melds leave no win: no form takes them",
+            }));
+        }
+        Ok(self)
+    }
+
+    /// The rules that it was checked against.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The counts of its concealed tiles, without the wildcards.
+    pub fn counts(&self) -> Counts {
+        self.packed.counts()
+    }
+
+    /// Its concealed tiles in order, without the wildcards.
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> + Clone + use<> {
+        Tile::each_copy(self.counts())
+    }
+
+    /// Its named called melds, in the order given.
+    pub fn melds(&self) -> &[Meld] {
+        self.melds.as_slice()
+    }
+
+    /// How many wildcards it has. Tiles of a wild kind are not among them, but in [`Hand::counts`].
+    pub const fn wildcards(&self) -> usize {
+        self.wildcards as usize
+    }
+
+    /// How many concealed tiles it has, wildcards among them.
+    pub const fn size(&self) -> usize {
+        self.size as usize
+    }
+
+    /// Adds a tile to a hand of 3n + 1. On an error the hand is unchanged.
+    #[inline]
+    pub fn draw(&mut self, tile: Tile) -> Result<(), Error> {
+        if self.size % 3 != 1 {
+            return Err(ErrorKind::IllegalMove.because("a hand of 3n + 2 tiles must discard before it draws"));
+        }
+        self.rules.in_play().check(tile, (self.packed.copies(tile) + self.melds.copies(tile) + 1).into())?;
+        self.packed.add(tile, 1);
+        self.size += 1;
+        Ok(())
+    }
+
+    /// Takes a tile from a hand of 3n + 2. On an error the hand is unchanged.
+    #[inline]
+    pub fn discard(&mut self, tile: Tile) -> Result<(), Error> {
+        if self.size % 3 != 2 {
+            return Err(ErrorKind::IllegalMove.because("a hand of 3n + 1 tiles must draw before it discards"));
+        }
+        if self.packed.copies(tile) == 0 {
+            return Err(Cause::NotHeld(tile).into());
+        }
+        self.packed.add(tile, -1);
+        self.size -= 1;
+        Ok(())
+    }
+
+    /// A hand from counts that the crate has made to fit `rules`.
+    pub(crate) fn dealt(rules: Rules, counts: &Counts) -> Hand {
+        let (packed, size) = Packed::new(counts).expect("a dealt hand has no fifth copy");
+        Hand { rules, packed, melds: Melds::NONE, size, wildcards: 0 }
+    }
+
+    #[inline(always)]
+    pub(crate) fn position(&self) -> Position {
+        let Hand { rules, packed, melds, size, wildcards } = *self;
+        let position = Position { rules, packed, melds, size, wildcards };
+        if rules.wild().is_empty() { position } else { position.with_wild_tiles_out() }
+    }
+
+    /// The counts of the concealed and the called tiles together.
+    fn all_counts(&self) -> Counts {
+        let mut counts = self.counts();
+        self.melds.tiles().for_each(|tile| counts[tile.kind()] += 1);
+        counts
+    }
+}
+
+#[cfg_attr(not(feature = "small"), inline(always))]
+fn pack(rules: Rules, counts: &Counts) -> Result<(Packed, u8), Error> {
+    let missing = ALL_KINDS & !rules.kinds().0;
+    match Packed::new(counts) {
+        Some((packed, tiles)) if missing == 0 || !packed.has_any(missing) => Ok((packed, tiles)),
+        _ => Err(first_fault(rules, counts)),
+    }
+}
+
+#[cold]
+fn first_fault(rules: Rules, counts: &Counts) -> Error {
+    let mut faults = Tile::all()
+        .zip(counts)
+        .filter_map(|(tile, &copies)| rules.in_play().check(tile, copies.into()).err());
+    faults.next().unwrap_or(ErrorKind::TooManyCopies.because("impossible counts"))
+}
+
+#[cold]
+fn fault_of_melds(rules: Rules, all: &Counts) -> Error {
+    rules.in_play().unseen(all, &[0; KINDS]).err().unwrap_or(ErrorKind::NoHand.because(match rules.void() {
+        Some(_) => "a meld cannot be called in the void suit",
+        None => "melds cannot be called in all three suits: one suit must be void",
+    }))
+}
+
+/// Writes sorted mpsz text, then the wildcards, then the melds: `123m55z**[789s]`.
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        padded(f, |f| {
+            write_mpsz(f, self.tiles())?;
+            (0..self.wildcards).try_for_each(|_| f.write_str("*"))?;
+            self.melds().iter().try_for_each(|meld| write!(f, "{meld:?}"))
+        })
+    }
+}
+
+impl fmt::Debug for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Hand({self} under {})", self.rules)
+    }
+}

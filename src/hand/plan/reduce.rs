@@ -1,0 +1,83 @@
+//! What the description of the rules says about tiles that cannot matter, and honours that are alike.
+
+use super::node::Node;
+use crate::{
+    hand::{Hand, Wall},
+    model::{
+        layout::{FIRST_HONOUR, KINDS, SUITS, kinds_of},
+        variant::{Shape, Variant},
+    },
+    tiles::{tile::Tile, tile_set::TileSet},
+};
+
+/// Held kinds that no nearest win uses. Such a win has only tiles that are held or `useful`, so a kind is a blank if
+/// no group of those has it.
+#[inline]
+pub fn blanks(node: &Node, useful: u64) -> u64 {
+    let (rules, at_hand) = (node.position.rules, node.above.map(|kinds| kinds | useful));
+    let has_called = node.position.win_size() < rules.set().size;
+    let mut blanks = node.above[0] & !useful & !rules.wild().0;
+    for variant in rules.variants() {
+        if blanks == 0 {
+            break;
+        }
+        blanks &= !in_groups(variant, &at_hand, has_called).unwrap_or(0);
+    }
+    blanks
+}
+
+/// The kinds in the variant's groups that are at hand, or `None` if some part has too few such groups.
+#[inline]
+fn in_groups(variant: &Variant, at_hand: &[u64; 4], has_called: bool) -> Option<u64> {
+    let mut kinds = 0;
+    for part in variant.parts {
+        let mut of_part = 0;
+        for shape in part.shapes {
+            let (mut firsts, mut copy) = (shape.firsts & at_hand[0], 0);
+            for pair in shape.offsets.windows(2) {
+                copy = if pair[0] == pair[1] { copy + 1 } else { 0 };
+                firsts &= at_hand[copy % at_hand.len()] >> pair[1];
+                if firsts == 0 {
+                    break;
+                }
+            }
+            if firsts != 0 {
+                shape.offsets.iter().for_each(|offset| of_part |= firsts << offset);
+            }
+        }
+        let is_short = of_part == 0
+            || variant.copies == Some(1) && of_part.count_ones() < u32::from(part.count * part.size);
+        if is_short && !(has_called && part.callable != 0) {
+            return None;
+        }
+        kinds |= of_part;
+    }
+    Some(kinds)
+}
+
+/// For each kind, those that it could trade places with: in the rules, the first hand and the wall.
+pub fn alike(hand: &Hand, wall: &Wall) -> [u64; KINDS] {
+    let facts = |tile: Tile| {
+        (hand.packed.copies(tile), hand.melds.copies(tile), wall.live(tile), hand.rules.wild().contains(tile))
+    };
+    let shapes =
+        || hand.rules.variants().iter().flat_map(|variant| variant.parts).flat_map(|part| part.shapes);
+    let are_alike =
+        |a: Tile, b: Tile| a == b || facts(a) == facts(b) && shapes().all(|shape| treats_alike(shape, a, b));
+    let honours =
+        |a: Tile| TileSet(kinds_of(SUITS)).iter().filter(|&b| are_alike(a, b)).collect::<TileSet>().0;
+    core::array::from_fn(|kind| if kind < FIRST_HONOUR { 1 << kind } else { honours(Tile(kind as u8)) })
+}
+
+fn treats_alike(shape: &Shape, a: Tile, b: Tile) -> bool {
+    let (firsts, last) = (TileSet(shape.firsts), shape.offsets[shape.offsets.len() - 1]);
+    let copies =
+        |first: Tile, tile: Tile| shape.offsets.iter().filter(|&&offset| first.0 + offset == tile.0).count();
+    match last {
+        0 => firsts.contains(a) == firsts.contains(b),
+        _ => {
+            (firsts.0 << last) >> FIRST_HONOUR == 0
+                || firsts.iter().all(|first| copies(first, a) == copies(first, b))
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Lists the wins that adding tiles to a hand can make, depth first over the exact table.
+
+use super::Position;
+use crate::{
+    model::{
+        automaton::{Exact, SINK},
+        layout::{KINDS, RANKS, SUITS},
+    },
+    rules::Rules,
+    tiles::{tile::Counts, tile_set::TileSet},
+};
+
+/// It remembers up to `MEMORY` dead ends, a power of two, so that its time follows the wins that it gives.
+#[derive(Clone)]
+pub(crate) struct Completions<const MEMORY: usize> {
+    rules: Rules,
+    table: &'static Exact,
+    held: Counts,
+    caps: Counts,
+    /// How many tiles can still be added from each kind on.
+    room: [u16; KINDS + 1],
+    /// The counts chosen before `kind`, and the next one to try there.
+    counts: [u8; KINDS + 1],
+    /// Where the search stood before each kind.
+    spots: [Spot; KINDS + 1],
+    /// `None` once the search is over.
+    kind: Option<usize>,
+    /// How many of the first spots have led to a win.
+    fruitful: usize,
+    dead_ends: [u32; MEMORY],
+}
+
+#[derive(Clone, Copy)]
+struct Spot {
+    state: u16,
+    to_add: u8,
+    /// The suits in use, as bits, where a win must lack one.
+    suits: u8,
+}
+
+impl Spot {
+    /// Never 0, since the state is not the sink.
+    fn key(self, kind: usize) -> u32 {
+        u32::from(self.state) << 16 | u32::from(self.to_add) << 9 | u32::from(self.suits) << 6 | kind as u32
+    }
+}
+
+impl<const MEMORY: usize> Completions<MEMORY> {
+    /// The wins that `hand` becomes with a tile in place of each wildcard, and that pass `caps` nowhere.
+    pub fn new(hand: &Position, caps: Counts) -> Self {
+        let (held, sweep, rules) = (hand.packed.counts(), hand.sweep(), hand.rules);
+        let mut room = [0; KINDS + 1];
+        for kind in (0..KINDS).rev() {
+            room[kind] = room[kind + 1] + u16::from(caps[kind].saturating_sub(held[kind]));
+        }
+        let suits = hand.melds.kinds().iter().fold(0, |suits, tile| suits | suit_bit(rules, tile.kind()));
+        let spots = [Spot { state: sweep.start, to_add: hand.wildcards, suits }; KINDS + 1];
+        let (counts, kind) = ([held[0]; KINDS + 1], (hand.size == sweep.size).then_some(0));
+        Completions {
+            rules,
+            table: sweep.table,
+            held,
+            caps,
+            room,
+            counts,
+            spots,
+            kind,
+            fruitful: 0,
+            dead_ends: [0; MEMORY],
+        }
+    }
+
+    fn dead_end(&mut self, key: u32) -> &mut u32 {
+        &mut self.dead_ends[(key.wrapping_mul(0x9e37_79b1) >> (u32::BITS - MEMORY.ilog2())) as usize]
+    }
+
+    /// Undoes the choice before `kind`, and moves on to its next count.
+    fn back_from(&mut self, kind: usize) {
+        if kind >= self.fruitful {
+            let key = self.spots[kind].key(kind);
+            *self.dead_end(key) = key;
+        }
+        self.fruitful = self.fruitful.min(kind);
+        self.kind = kind.checked_sub(1);
+        self.kind.into_iter().for_each(|kind| self.counts[kind] += 1);
+    }
+
+    fn try_count(&mut self, kind: usize) {
+        let (copies, spot) = (self.counts[kind], self.spots[kind]);
+        let Some(to_add) =
+            spot.to_add.checked_sub(copies - self.held[kind]).filter(|_| copies <= self.caps[kind])
+        else {
+            return self.back_from(kind);
+        };
+        let suits = if copies > 0 { spot.suits | suit_bit(self.rules, kind) } else { spot.suits };
+        let next = Spot { state: self.table.read(spot.state, kind, copies), to_add, suits };
+        let key = next.key(kind + 1);
+        if next.state == SINK || u16::from(to_add) > self.room[kind + 1] || *self.dead_end(key) == key {
+            self.counts[kind] += 1;
+        } else {
+            self.spots[kind + 1] = next;
+            self.counts[kind + 1] = self.held.get(kind + 1).copied().unwrap_or(0);
+            self.kind = Some(kind + 1);
+        }
+    }
+}
+
+fn suit_bit(rules: Rules, kind: usize) -> u8 {
+    if rules.set().has_void && kind / RANKS < SUITS { 1 << (kind / RANKS) } else { 0 }
+}
+
+impl<const MEMORY: usize> Iterator for Completions<MEMORY> {
+    type Item = Counts;
+
+    fn next(&mut self) -> Option<Counts> {
+        loop {
+            let kind = self.kind?;
+            if kind < KINDS {
+                self.try_count(kind);
+                continue;
+            }
+            let ([counts @ .., _], Spot { state, suits, .. }) = (self.counts, self.spots[KINDS]);
+            let suits = TileSet(
+                (0..SUITS).fold(0, |ones, suit| ones | u64::from(suits >> suit & 1) << (RANKS * suit)),
+            );
+            let wins = self.table.automaton.accepts(state) && self.rules.can_use(suits);
+            self.fruitful = if wins { KINDS + 1 } else { self.fruitful };
+            self.back_from(KINDS);
+            if wins {
+                return Some(counts);
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The tuned paths to the nearest wins.
+//!
+//! `narrow` reads the distance tables of any form. `wide` and `tally` are faster still, for the forms that match
+//! what their tables were made from. None of them knows that called melds use up copies: `caps` sees to that.
+
+pub(crate) mod caps;
+mod narrow;
+mod tally;
+pub(crate) mod wide;
+
+use super::{Ask, Nearest, Position};
+use crate::{
+    model::{form::Forms, goal::Goal, triple::WIDE_SIZE},
+    tiles::packed::Packed,
+};
+use wide::Aim;
+
+/// The nearest wins of `forms` for `hand` with these tiles, if each kind had four copies to draw on.
+pub fn ignoring_caps(hand: &Position, packed: &Packed, goals: &[Goal], forms: Forms, ask: Ask) -> Nearest {
+    let (set, size) = (hand.rules.set(), hand.win_size());
+    let mut nearest = Nearest::NONE;
+    let uses_wide = size <= WIDE_SIZE && forms.meets(set.wide.standard);
+    if uses_wide {
+        for aim in hand.rules.usable_kinds(hand.melds.kinds()).filter_map(|kinds| Aim::new(set, forms, kinds))
+        {
+            nearest = nearest.or(aim.nearest_of_any(packed, size, ask));
+        }
+        if goals.iter().rev().all(|goal| goal.is_wide) {
+            return nearest;
+        }
+    }
+    let is_left = |goal: &Goal| forms.contains(goal.form) && !(uses_wide && goal.is_wide);
+    let goals = hand.rules.open_goals(goals, size, &hand.melds).filter(is_left);
+    narrow::nearest(&packed.counts(), goals, ask, nearest)
+}

@@ -1,0 +1,246 @@
+//! The distance to a win of up to four melds, three kinds to a step.
+
+use super::tally::{self, Tally};
+use crate::{
+    inner::{Ask, Nearest},
+    model::{
+        form::Forms,
+        layout::{GROUPS, RANKS, kinds_of},
+        rule_set::RuleSet,
+        triple::{ANY_BYTE, Start, THIRD_UNIT, TRIPLE_UNITS},
+    },
+    rules::{
+        Rules,
+        generated::{
+            RULE_SETS,
+            wide::{FIRST, MERGE, MISSING, ONE_FEWER, ONE_MORE, SECOND, THIRD},
+        },
+    },
+    tiles::{packed::Packed, tile::Tile, tile_set::TileSet},
+};
+
+/// The wins to aim for: melds and a pair, and perhaps forms that are tallied, out of some kinds.
+#[derive(Clone, Copy)]
+pub struct Aim {
+    tallied: [bool; 3],
+    kinds: u64,
+    starts: [Start; GROUPS],
+}
+
+/// For each built-in rule set, its aim if that one covers all its wins.
+const AIMS: [Option<Aim>; RULE_SETS.len()] = {
+    let (mut aims, mut index) = ([None; RULE_SETS.len()], 0);
+    while index < aims.len() {
+        if RULE_SETS[index].wide.are_all {
+            aims[index] = Aim::new(&RULE_SETS[index], Forms::ALL, RULE_SETS[index].kinds);
+        }
+        index += 1;
+    }
+    aims
+};
+
+impl Aim {
+    /// The aim that covers all the wins of `rules`, if there is one.
+    #[inline(always)]
+    pub fn of(rules: Rules) -> Option<&'static Aim> {
+        const ALL: &[Option<Aim>] = &AIMS;
+        ALL.get(rules.index()).filter(|_| !rules.has_fifth_copy())?.as_ref()
+    }
+
+    /// The aim for those of `forms` that the wide tables know, out of `kinds`.
+    #[inline]
+    pub const fn new(set: &RuleSet, forms: Forms, kinds: u64) -> Option<Aim> {
+        let [a, b, c] = set.wide.tallied;
+        match [Start::of(0, kinds), Start::of(1, kinds), Start::of(2, kinds), Start::of(3, kinds)] {
+            [Some(m), Some(p), Some(s), Some(z)] => Some(Aim {
+                tallied: [forms.meets(a), forms.meets(b), forms.meets(c)],
+                kinds,
+                starts: [m, p, s, z],
+            }),
+            _ => None,
+        }
+    }
+
+    /// The nearest wins for a hand that may hold other kinds too.
+    pub fn nearest_of_any(&self, hand: &Packed, size: u8, ask: Ask) -> Nearest {
+        let nearest = self.nearest(&hand.only(self.kinds), size, ask);
+        let others = if ask == Ask::Spare { tally::held(hand) & !self.kinds } else { 0 };
+        Nearest { kinds: nearest.kinds | others, ..nearest }
+    }
+
+    /// The nearest wins for a hand of `size` that holds only the aim's kinds.
+    #[inline(always)]
+    pub fn nearest(&self, hand: &Packed, size: u8, ask: Ask) -> Nearest {
+        let ([m, p, s, z], others) = (self.groups(hand), Tally::of(hand, self.tallied, size));
+        let (mp, sz, by_class) = (merge(m.class, p.class), merge(s.class, z.class), missing_by_class(size));
+        let standard = by_class[usize::from(merge(mp, sz))];
+        let missing = standard.min(others.missing());
+        if ask == Ask::Nothing || missing == 0 {
+            return Nearest { missing, kinds: 0 };
+        }
+        let mut kinds = if others.missing() == missing { others.kinds(hand, missing, ask) } else { 0 };
+        if standard == missing {
+            let probe =
+                Probe { neighbours: if ask == Ask::Useful { &ONE_MORE } else { &ONE_FEWER }, by_class };
+            let sum = (probe.sum(z, merge(mp, s.class)) << (3 * RANKS))
+                + (probe.sum(s, merge(mp, z.class)) << (2 * RANKS))
+                + (probe.sum(p, merge(sz, m.class)) << RANKS)
+                + probe.sum(m, merge(sz, p.class));
+            let changing = changing(sum, missing);
+            kinds |= if ask == Ask::Useful { changing } else { tally::held(hand) & !changing };
+        }
+        Nearest { missing, kinds: kinds & self.kinds }
+    }
+
+    /// As `nearest` with `Ask::Useful`, for the hand of `size` that each discard leaves. A discard changes one
+    /// group, so the other three keep their classes, and those of their neighbours.
+    #[inline]
+    pub fn each_discard(&self, hand: &Packed, size: u8, mut visit: impl FnMut(Tile, Nearest)) {
+        let probe = Probe { neighbours: &ONE_MORE, by_class: missing_by_class(size) };
+        let (groups, tally, held) =
+            (self.groups(hand), Tally::of(hand, self.tallied, size), tally::held(hand));
+        let neighbours = groups.map(|group| probe.classes(group));
+        for (index, group) in groups.into_iter().enumerate() {
+            let [x, y, z] = [1, 2, 3].map(|step| index ^ step);
+            let pair = |left: usize, right: usize| merge(groups[left].class, groups[right].class);
+            let beside = [(x, pair(y, z)), (y, pair(x, z)), (z, pair(x, y))];
+            let rest = merge(groups[x].class, beside[0].1);
+            for tile in TileSet(held & kinds_of(index)) {
+                let (mut triples, (third, kind)) =
+                    ([group.a, group.b, group.c], (tile.kind() / 3, tile.kind() % 3));
+                let before = triples[third % 3];
+                triples[third % 3] -= TRIPLE_UNITS[kind];
+                let (group, others) =
+                    (Group::new(group.first, triples), tally.changed(third, before, triples[third % 3]));
+                let standard = probe.by_class[usize::from(merge(rest, group.class))];
+                let (missing, mut kinds) = (standard.min(others.missing()), 0);
+                if others.missing() == missing {
+                    let mut hand = *hand;
+                    hand.add(tile, -1);
+                    kinds = others.kinds(&hand, missing, Ask::Useful);
+                }
+                if standard == missing {
+                    let mut sum = probe.sum_of(&probe.classes(group), rest) << (RANKS * index);
+                    for (other, pair) in beside {
+                        sum += probe.sum_of(&neighbours[other], merge(pair, group.class)) << (RANKS * other);
+                    }
+                    kinds |= changing(sum, missing);
+                }
+                visit(tile, Nearest { missing, kinds: kinds & self.kinds });
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_win(&self, hand: &Packed, size: u8) -> bool {
+        if tally::might_win(hand) && Tally::of(hand, self.tallied, size).missing() == 0 {
+            return true;
+        }
+        let [m, p, s, z] = self.groups(hand);
+        missing_by_class(size)[usize::from(merge(merge(m.class, p.class), merge(s.class, z.class)))] == 0
+    }
+
+    /// Written out, since a loop would not be unrolled and would leave the groups in memory.
+    #[inline(always)]
+    fn groups(&self, hand: &Packed) -> [Group; GROUPS] {
+        [self.group(hand, 0), self.group(hand, 1), self.group(hand, 2), self.group(hand, 3)]
+    }
+
+    #[inline(always)]
+    fn group(&self, hand: &Packed, group: usize) -> Group {
+        let triples = [hand.triple(3 * group), hand.triple(3 * group + 1), hand.triple(3 * group + 2)];
+        Group::new(&FIRST[self.starts[group] as usize], triples)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Group {
+    first: &'static [u16; ANY_BYTE],
+    a: u8,
+    b: u8,
+    c: u8,
+    class: u8,
+}
+
+impl Group {
+    #[inline(always)]
+    fn new(first: &'static [u16; ANY_BYTE], [a, b, c]: [u8; 3]) -> Group {
+        Group { first, a, b, c, class: third(second(first[usize::from(a)], b), c) }
+    }
+}
+
+/// Each term of a probe's sum is `missing` or one away from it, so the difference has a bit for each kind that matters.
+#[inline(always)]
+fn changing(sum: u64, missing: u8) -> u64 {
+    sum.abs_diff(u64::from(missing) * ((1 << (GROUPS * RANKS)) - 1))
+}
+
+/// Tries one more copy, or one fewer, of each rank of a group.
+struct Probe {
+    /// For each kind of a triple, the triple with that count changed.
+    neighbours: &'static [[u8; 4]; ANY_BYTE],
+    by_class: &'static [u8; ANY_BYTE],
+}
+
+impl Probe {
+    /// The sum over the ranks of the tiles then missing, times two to the rank. `rest` is the other groups' class.
+    #[inline(always)]
+    fn sum(&self, Group { first, a, b, c, .. }: Group, rest: u8) -> u64 {
+        if a | b | c == 0 {
+            // To an empty group all ranks are alike.
+            let class = third(second(first[usize::from(self.neighbours[0][0])], 0), 0);
+            return ((1 << RANKS) - 1) * u64::from(self.by_class[usize::from(merge(rest, class))]);
+        }
+        self.sum_of_ranks(first, a, b, c, rest)
+    }
+
+    /// Its arguments fit the registers, where a `Group` would go through memory.
+    #[inline(never)]
+    fn sum_of_ranks(&self, first: &'static [u16; ANY_BYTE], a: u8, b: u8, c: u8, rest: u8) -> u64 {
+        self.sum_of(&self.classes(Group { first, a, b, c, class: 0 }), rest)
+    }
+
+    /// The group's class with each rank changed.
+    #[inline(always)]
+    fn classes(&self, Group { first, a, b, c, .. }: Group) -> [u8; RANKS] {
+        let mut classes = [0; RANKS];
+        let by_b = &SECOND.as_flattened()[first[usize::from(a)].into()..][..ANY_BYTE];
+        let by_c = &THIRD.as_flattened()[THIRD_UNIT * usize::from(by_b[usize::from(b)])..][..ANY_BYTE];
+        for kind in 0..3 {
+            let neighbour = |triple: u8| usize::from(self.neighbours[usize::from(triple)][kind]);
+            classes[kind] = third(second(first[neighbour(a)], b), c);
+            classes[3 + kind] = third(by_b[neighbour(b)], c);
+            classes[6 + kind] = by_c[neighbour(c)];
+        }
+        classes
+    }
+
+    #[inline(always)]
+    fn sum_of(&self, classes: &[u8; RANKS], rest: u8) -> u64 {
+        let with_rest = &MERGE[usize::from(rest)];
+        let missing = |class: u8| u64::from(self.by_class[usize::from(with_rest[usize::from(class)])]);
+        classes.iter().rfold(0, |sum, &class| 2 * sum + missing(class))
+    }
+}
+
+/// Slicing by the triple first leaves only a check against a constant.
+#[inline(always)]
+fn second(row: u16, triple: u8) -> u16 {
+    SECOND.as_flattened()[triple.into()..][..SECOND.as_flattened().len() - ANY_BYTE][usize::from(row)]
+}
+
+#[inline(always)]
+fn third(row: u16, triple: u8) -> u8 {
+    THIRD.as_flattened()[triple.into()..][..THIRD.as_flattened().len() - ANY_BYTE]
+        [THIRD_UNIT * usize::from(row)]
+}
+
+#[inline(always)]
+fn merge(left: u8, right: u8) -> u8 {
+    MERGE[usize::from(left)][usize::from(right)]
+}
+
+#[inline(always)]
+fn missing_by_class(size: u8) -> &'static [u8; ANY_BYTE] {
+    &MISSING[usize::from(size) % MISSING.len()]
+}

@@ -1,0 +1,78 @@
+//! The plain loop's two layers, on the stack. Each holds only the cells that some hand reaches.
+
+use super::number::Number;
+use crate::model::automaton::MOST_CELLS;
+
+/// The hands that have read so many tiles and come to one state.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Cell {
+    pub state: u16,
+    pub tiles: u8,
+}
+
+struct Layer<'a, N> {
+    cells: &'a mut [Cell],
+    ways: &'a mut [N],
+}
+
+pub(super) struct Layers<'a, N> {
+    last: Layer<'a, N>,
+    next: Layer<'a, N>,
+    filled: usize,
+    /// A hash table of indexes into `next`. Its length is a power of two.
+    slots: &'a mut [u16],
+}
+
+const FREE: u16 = u16::MAX;
+
+type Work<'a, N> = &'a mut dyn FnMut(&mut Layers<'_, N>);
+
+impl<N: Number> Layers<'_, N> {
+    /// Runs `work` on layers of at least `width` cells, in the smallest stack frame that has the room.
+    pub fn with_room(width: usize, work: Work<'_, N>) {
+        match width {
+            ..=176 => Self::in_frame::<176, 512>(work),
+            ..=768 => Self::in_frame::<768, 2048>(work),
+            ..=3072 => Self::in_frame::<3072, 8192>(work),
+            _ => Self::in_frame::<MOST_CELLS, 32_768>(work),
+        }
+    }
+
+    #[inline(never)]
+    fn in_frame<const WIDTH: usize, const SLOTS: usize>(work: Work<'_, N>) {
+        let (mut cells, mut ways) = ([[Cell { state: 0, tiles: 0 }; WIDTH]; 2], [[N::ZERO; WIDTH]; 2]);
+        let ([last_cells, cells], [last_ways, ways]) = (&mut cells, &mut ways);
+        let (last, next) = (Layer { cells: last_cells, ways: last_ways }, Layer { cells, ways });
+        work(&mut Layers { last, next, filled: 0, slots: &mut [FREE; SLOTS] });
+    }
+
+    /// The number for `cell` in the layer that is being filled.
+    #[inline]
+    pub fn next(&mut self, cell: Cell) -> &mut N {
+        let mut slot = usize::from(cell.state) * 3 + usize::from(cell.tiles) * 101;
+        loop {
+            slot &= self.slots.len() - 1;
+            if self.slots[slot] == FREE {
+                self.slots[slot] = self.filled as u16;
+                (self.next.cells[self.filled], self.next.ways[self.filled]) = (cell, N::ZERO);
+                self.filled += 1;
+            }
+            let index = usize::from(self.slots[slot]);
+            if self.next.cells[index] == cell {
+                return &mut self.next.ways[index];
+            }
+            slot += 1;
+        }
+    }
+
+    /// Makes the layer that was being filled the last one, and gives how many cells it has.
+    pub fn turn(&mut self) -> usize {
+        core::mem::swap(&mut self.last, &mut self.next);
+        self.slots.fill(FREE);
+        core::mem::take(&mut self.filled)
+    }
+
+    pub fn last(&self, index: usize) -> (Cell, N) {
+        (self.last.cells[index], self.last.ways[index])
+    }
+}

@@ -1,0 +1,43 @@
+//! A mistake in a rule file.
+
+use std::{error::Error, fmt};
+
+/// A rule file that was refused. Its message names the line, the key and the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RuleFileError {
+    line: usize,
+    key: String,
+    cause: String,
+}
+
+impl RuleFileError {
+    /// The key and the cause may quote the file, so whatever could steer a terminal is escaped.
+    pub(super) fn new(line: usize, key: &str, cause: impl fmt::Display) -> RuleFileError {
+        let shown =
+            |typed: char| if is_plain(typed) { typed.to_string() } else { typed.escape_debug().to_string() };
+        let [key, cause] = [key, &cause.to_string()].map(|text| text.chars().map(shown).collect());
+        RuleFileError { line, key, cause }
+    }
+
+    /// The line at fault, counted from 1.
+    pub const fn line(&self) -> usize {
+        self.line
+    }
+}
+
+/// Whether a character prints as itself, and changes nothing around it.
+pub(super) fn is_plain(typed: char) -> bool {
+    !typed.is_control()
+        && !matches!(typed, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+impl fmt::Display for RuleFileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.key.as_str() {
+            "" => write!(f, "line {}: {}", self.line, self.cause),
+            key => write!(f, "line {}: {key}: {}", self.line, self.cause),
+        }
+    }
+}
+
+impl Error for RuleFileError {}

@@ -1,0 +1,123 @@
+//! TOML values that know their line and their key.
+
+use std::{fmt::Display, ops::RangeInclusive};
+
+use serde::de::DeserializeOwned;
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue, ValueDeserializer},
+};
+
+use super::error::RuleFileError;
+
+pub type Result<T> = std::result::Result<T, RuleFileError>;
+
+pub struct Field<'a> {
+    text: &'a str,
+    key: String,
+    value: Spanned<DeValue<'a>>,
+}
+
+/// The fields of one table, by their keys in lower case.
+pub struct Fields<'a> {
+    table: Field<'a>,
+    prefix: &'static str,
+    fields: Vec<Field<'a>>,
+}
+
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+impl<'a> Field<'a> {
+    /// The whole file.
+    pub fn document(text: &'a str) -> Result<Field<'a>> {
+        let table = DeTable::parse(text).map_err(|error| {
+            let line = line_at(text, error.span().map_or(0, |span| span.start));
+            let key = text
+                .lines()
+                .nth(line - 1)
+                .and_then(|line| line.split_once('='))
+                .map_or("", |(key, _)| key.trim());
+            RuleFileError::new(line, key, format_args!("not valid TOML: {}", error.message()))
+        })?;
+        Ok(Field { text, key: String::new(), value: Spanned::new(0..0, DeValue::Table(table.into_inner())) })
+    }
+
+    pub fn line(&self) -> usize {
+        line_at(self.text, self.value.span().start)
+    }
+
+    pub fn fault(&self, cause: impl Display) -> RuleFileError {
+        RuleFileError::new(self.line(), &self.key, cause)
+    }
+
+    pub fn get<T: DeserializeOwned>(&self) -> Result<T> {
+        T::deserialize(ValueDeserializer::from(self.value.clone()))
+            .map_err(|error| self.fault(error.message()))
+    }
+
+    pub fn number(&self, range: RangeInclusive<u8>) -> Result<u8> {
+        let number = self.get().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| {
+            self.fault(format_args!(
+                "must be a whole number from {} to {}, with no quotes",
+                range.start(),
+                range.end()
+            ))
+        })
+    }
+
+    /// The items of a list of 1 to `most`. Any other value is a list of one.
+    pub fn items(&self, most: usize) -> Result<Vec<Field<'a>>> {
+        let items =
+            self.value.get_ref().as_array().map_or(std::slice::from_ref(&self.value), |items| &items[..]);
+        if !(1..=most).contains(&items.len()) {
+            return Err(self.fault(format_args!("has {} entries, and the limit is 1 to {most}", items.len())));
+        }
+        Ok(items
+            .iter()
+            .map(|value| Field { text: self.text, key: self.key.clone(), value: value.clone() })
+            .collect())
+    }
+
+    /// The value as a table with only these keys, which are shown after `prefix`.
+    pub fn table(self, prefix: &'static str, keys: &[&str]) -> Result<Fields<'a>> {
+        let known = keys.join(", ");
+        let table = self
+            .value
+            .get_ref()
+            .as_table()
+            .ok_or_else(|| self.fault(format_args!("must be a table, with keys out of {known}")))?;
+        let mut fields: Vec<Field<'a>> = Vec::new();
+        for (key, value) in table {
+            let name = key.get_ref().to_lowercase();
+            let field = Field { text: self.text, key: format!("{prefix}{name}"), value: value.clone() };
+            if !keys.contains(&name.as_str()) {
+                let key = format!("{prefix}{}", key.get_ref());
+                return Err(Field { key, ..field }.fault(format_args!("unknown key; choose from {known}")));
+            }
+            if fields.iter().any(|earlier| earlier.key == field.key) {
+                return Err(field.fault("given twice, in different letter case"));
+            }
+            fields.push(field);
+        }
+        Ok(Fields { table: self, prefix, fields })
+    }
+}
+
+impl<'a> Fields<'a> {
+    fn find(&self, key: &str) -> Option<&Field<'a>> {
+        self.fields.iter().find(|field| field.key.strip_prefix(self.prefix) == Some(key))
+    }
+
+    pub fn required(&self, key: &str) -> Result<&Field<'a>> {
+        self.find(key).ok_or_else(|| {
+            RuleFileError::new(self.table.line(), &format!("{}{key}", self.prefix), "this key is missing")
+        })
+    }
+
+    pub fn optional<T>(&self, key: &str, read: impl Fn(&Field<'a>) -> Result<T>) -> Result<Option<T>> {
+        self.find(key).map(read).transpose()
+    }
+}

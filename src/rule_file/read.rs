@@ -1,0 +1,178 @@
+//! From the text of a rule file to its description, with every check that needs no table.
+
+use super::{
+    RuleFile,
+    error::{RuleFileError, is_plain},
+    fields::{Field, Result, line_at},
+    tiles,
+};
+use crate::{
+    compiler::{
+        description::{ANY, Description, FormRule, Group, Kinds, MELD, PartRule, set_of},
+        drafts::has_a_win,
+        explore::Budget,
+        variants::expand,
+    },
+    model::{
+        form::Form,
+        layout::{ALL_KINDS, COPIES, MOST_TILES, RANKS},
+    },
+};
+
+const MOST_FORMS: usize = 64;
+const MOST_GROUPS: usize = 128;
+const MOST_VARIANTS: usize = 512;
+const LONGEST_NAME: usize = 64;
+pub const TOO_LARGE: &str = "the table of these wins is too large: use fewer or simpler forms";
+
+/// The description, and the line of its first form.
+pub fn description(text: &str) -> Result<(Description, usize)> {
+    if text.len() > RuleFile::MAX_BYTES {
+        let cause = format_args!("the file is longer than the limit of {} bytes", RuleFile::MAX_BYTES);
+        return Err(RuleFileError::new(line_at(text, RuleFile::MAX_BYTES), "", cause));
+    }
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    if let Some(at) = text.find('\0') {
+        return Err(RuleFileError::new(
+            line_at(&text, at),
+            "",
+            "not text: save it as UTF-8, or as UTF-16 with a byte-order mark",
+        ));
+    }
+    let file = Field::document(&text)?.table("", &["name", "tiles", "form"])?;
+    let real_kinds = |field: &Field<'_>| {
+        let real = Some(kinds(field)?).filter(|kinds| kinds & !ALL_KINDS == 0);
+        real.ok_or_else(|| field.fault("the suit letters a, b and c mean something only within a form"))
+    };
+    let (name, kinds) =
+        (name(file.required("name")?)?, file.optional("tiles", real_kinds)?.unwrap_or(ALL_KINDS));
+    let mut reader = Reader {
+        rules: Description { name, kinds, forms: Vec::new(), has_void: false, calls_runs: true },
+        variants: 0,
+        budget: Budget::new(),
+    };
+    let forms = file.required("form")?.items(MOST_FORMS)?;
+    let line = forms[0].line();
+    forms.into_iter().try_for_each(|form| reader.add_form(form))?;
+    Ok((reader.rules, line))
+}
+
+struct Reader {
+    rules: Description,
+    variants: usize,
+    budget: Budget,
+}
+
+impl Reader {
+    fn add_form(&mut self, field: Field<'_>) -> Result<()> {
+        let line = field.line();
+        let keys =
+            field.table("form.", &["name", "parts", "from", "copies", "apart", "concealed", "shift"])?;
+        let (form, name) = self.identify(keys.required("name")?)?;
+        let parts = keys.required("parts")?;
+        let rule = FormRule {
+            form,
+            name,
+            parts: parts.items(MOST_TILES.into())?.into_iter().map(part).collect::<Result<_>>()?,
+            from: keys.optional("from", kinds)?.unwrap_or(ANY),
+            copies: keys.optional("copies", |it| it.number(1..=COPIES))?,
+            apart: keys.optional("apart", |it| it.number(0..=RANKS as u8))?.unwrap_or(0),
+            concealed: keys.optional("concealed", Field::get)?.unwrap_or(false),
+            shift: keys.optional("shift", Field::get)?.unwrap_or(false),
+        };
+        let size = rule.size();
+        if size % 3 != 2 || size > MOST_TILES.into() {
+            return Err(parts.fault(format_args!(
+                "they add up to {size} tiles, but a win has 3n + 2, at most {MOST_TILES}"
+            )));
+        }
+        if let Some(first) = self.rules.forms.first().map(FormRule::size).filter(|&first| first != size) {
+            return Err(parts.fault(format_args!(
+                "they add up to {size} tiles, but the first form has {first}: all forms have one size"
+            )));
+        }
+        let fault = |cause: &str| RuleFileError::new(line, "form", format_args!("{:?}: {cause}", rule.name));
+        let variants = expand(&rule, self.rules.kinds);
+        self.variants += variants.len();
+        if self.variants > MOST_VARIANTS {
+            return Err(fault(&format!(
+                "with each order of suits and each shift, the forms pass the limit of {MOST_VARIANTS} variants"
+            )));
+        }
+        if !has_a_win(&variants, &self.budget).map_err(|_| fault(TOO_LARGE))? {
+            return Err(fault(
+                "no hand can fit this form: its parts need tiles that `tiles`, `from`, `with`, `copies` or `apart` rule out",
+            ));
+        }
+        self.rules.forms.push(rule);
+        Ok(())
+    }
+
+    /// Forms that share a name are one form, and a built-in form's name gives that variant of `Form`.
+    fn identify(&self, field: &Field<'_>) -> Result<(Form, String)> {
+        let (name, earlier) = (name(field)?, &self.rules.forms);
+        let known = earlier.iter().find(|rule| rule.name == name).map(|rule| rule.form);
+        let built_in = Form::BUILT_IN.into_iter().find(|form| form.name() == name);
+        let fresh = Form::OWN.iter().copied().find(|&form| earlier.iter().all(|rule| rule.form != form));
+        let too_many = || {
+            field.fault(format_args!(
+                "the limit is {} names for forms, besides the built-in ones",
+                Form::OWN.len()
+            ))
+        };
+        Ok((known.or(built_in).or(fresh).ok_or_else(too_many)?, name))
+    }
+}
+
+fn part(field: Field<'_>) -> Result<PartRule> {
+    let keys = field.table("part.", &["of", "count", "from", "with"])?;
+    let of = keys.required("of")?;
+    let groups = of.items(MOST_GROUPS)?.iter().map(groups).collect::<Result<Vec<_>>>()?.concat();
+    if let Some(other) = groups.iter().map(Group::size).find(|&size| size != groups[0].size()) {
+        return Err(of.fault(format_args!(
+            "groups of {} and {other} tiles: a part's groups are all of one size",
+            groups[0].size()
+        )));
+    }
+    Ok(PartRule {
+        of: groups,
+        count: keys.optional("count", |it| it.number(1..=MOST_TILES))?.unwrap_or(1),
+        from: keys.optional("from", kinds)?.unwrap_or(ANY),
+        with: keys.optional("with", kinds)?.unwrap_or(ANY),
+    })
+}
+
+fn groups(field: &Field<'_>) -> Result<Vec<Group>> {
+    let text: String = field.get()?;
+    Ok(match text.trim().to_lowercase().as_str() {
+        "single" => vec![Group::Single],
+        "pair" => vec![Group::Pair],
+        "triplet" => vec![Group::Triplet],
+        "run" => vec![Group::Run],
+        "meld" => MELD.into(),
+        word => vec![Group::Tiles(tiles::read(&text).map_err(|cause| match word.chars().all(|it| it.is_ascii_alphabetic() || " -_".contains(it)) {
+            true => field.fault(format_args!("unknown word {text:?}; choose from single, pair, triplet, run, meld, or tiles such as 123z")),
+            false => field.fault(cause),
+        })?)],
+    })
+}
+
+fn kinds(field: &Field<'_>) -> Result<Kinds> {
+    Ok(set_of(&tiles::read(&field.get::<String>()?).map_err(|cause| field.fault(cause))?))
+}
+
+fn name(field: &Field<'_>) -> Result<String> {
+    let text: String = field.get()?;
+    match text.trim() {
+        name if name.contains(char::REPLACEMENT_CHARACTER) => {
+            Err(field.fault("bytes that are not text: save the file as UTF-8 or UTF-16"))
+        }
+        name if !name.chars().all(is_plain) => {
+            Err(field.fault("a name cannot hold a line break or another control character"))
+        }
+        name if !(1..=LONGEST_NAME).contains(&name.chars().count()) => {
+            Err(field.fault(format_args!("a name has 1 to {LONGEST_NAME} characters")))
+        }
+        name => Ok(name.into()),
+    }
+}

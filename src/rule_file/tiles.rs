@@ -1,0 +1,53 @@
+//! Tiles in a rule file: those of a hand, with ranges and the suit letters `a`, `b` and `c`.
+
+use crate::{
+    compiler::description::first_of_letter,
+    tiles::{
+        in_play::InPlay,
+        notation::{fold, parse_counts},
+        tile::Tile,
+    },
+};
+
+/// The kind of each tile, numbered as in a description.
+pub fn read(text: &str) -> Result<Vec<usize>, String> {
+    let (mut kinds, mut rest) = (Vec::new(), String::new());
+    for typed in without_ranges(text)?.chars() {
+        let digits = rest.trim_end_matches(|typed: char| typed.is_ascii_digit()).len();
+        match "abc".find(typed.to_ascii_lowercase()).filter(|_| digits < rest.len()) {
+            Some(letter) => {
+                let rank = |digit: char| if digit == '0' { 4 } else { digit as usize - '1' as usize };
+                kinds.extend(rest.drain(digits..).map(|digit| first_of_letter(letter) + rank(digit)));
+                rest.push(' ');
+            }
+            None => rest.push(typed),
+        }
+    }
+    let counts = parse_counts(InPlay::ALL, &rest, false)
+        .map_err(|error| format!("{} in {text:?}", error.without_place()))?;
+    kinds.extend(Tile::each_copy(counts).map(Tile::kind));
+    if kinds.is_empty() { Err("names no tile".into()) } else { Ok(kinds) }
+}
+
+/// In a hand a dash only parts tiles, so one that is no range is refused: `1m-9m` would lose seven kinds.
+fn without_ranges(text: &str) -> Result<String, String> {
+    let (mut spelled, mut rest) = (String::new(), text.chars().map(fold));
+    while let Some(typed) = rest.next() {
+        if !matches!(typed, '-' | '~' | '–' | '—' | '−' | '〜') {
+            spelled.push(typed);
+            continue;
+        }
+        spelled.truncate(spelled.trim_end().len());
+        match (spelled.pop(), rest.find(|typed| !typed.is_whitespace())) {
+            (Some(first @ '1'..='9'), Some(last @ '1'..='9')) if first <= last => {
+                spelled.extend(first..=last)
+            }
+            _ => {
+                return Err(format!(
+                    "a range is two rising digits and then their suit, as in 2-8m, but this is {text:?}"
+                ));
+            }
+        }
+    }
+    Ok(spelled)
+}

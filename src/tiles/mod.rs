@@ -1,0 +1,10 @@
+//! Values: tiles, sets of them, melds, their notation, and errors.
+
+pub(crate) mod error;
+pub(crate) mod in_play;
+pub(crate) mod meld;
+pub(crate) mod notation;
+pub(crate) mod packed;
+pub(crate) mod pad;
+pub(crate) mod tile;
+pub(crate) mod tile_set;

@@ -1,0 +1,174 @@
+//! Gathers tiles into melds and loose tiles, whichever side of the digits their suit was on.
+
+use super::{
+    lexer::Lexer,
+    token::{Call, Token},
+};
+use crate::{
+    model::layout::{HONOURS, KINDS, RANKS, SUITS},
+    tiles::{
+        error::{Cause, Error, ErrorKind, Place},
+        in_play::InPlay,
+        meld::Meld,
+        tile::{Counts, Tile},
+    },
+};
+
+pub enum Item {
+    Tile(Tile),
+    Meld(Meld),
+    Wildcard,
+}
+
+/// Takes each item, or refuses it with a reason.
+pub type Sink<'a> = &'a mut dyn FnMut(Item) -> Result<(), &'static str>;
+
+pub const STRAY_RED: &str = "a red mark must stand beside a five of a suit, as in r5p, 5pr or 0p";
+pub const RED_AMONG_DIGITS: &str =
+    "r among digits may be a red five of its own, or mark one: write 0, as in 505s";
+const WRONG_CALL: &str =
+    "a call word goes before all the tiles of its meld and no others, as in チー567m or 碰东东东";
+
+pub struct Collector<'a> {
+    in_play: InPlay,
+    sink: Sink<'a>,
+    /// All the tiles so far, loose and in melds.
+    counts: Counts,
+    meld: Option<OpenMeld>,
+}
+
+/// A meld that is being read. One with no bracket ends once it has the tiles that its call word announced.
+struct OpenMeld {
+    column: u32,
+    bracket: Option<char>,
+    call: Option<Call>,
+    counts: Counts,
+    tiles: u8,
+}
+
+impl<'a> Collector<'a> {
+    pub fn new(in_play: InPlay, sink: Sink<'a>) -> Self {
+        Collector { in_play, sink, counts: [0; KINDS], meld: None }
+    }
+
+    pub fn finish(self) -> Result<Counts, Error> {
+        self.meld.map_or(Ok(self.counts), |meld| Err(meld.unfinished()))
+    }
+
+    /// Takes a token that means the same in every notation. `lexer` stands just after it.
+    pub fn take(
+        &mut self,
+        token: Token,
+        column: u32,
+        previous: Token,
+        lexer: &Lexer<'_>,
+    ) -> Result<(), Error> {
+        match token {
+            Token::Tile(tile) | Token::GroupOrTile(_, tile) => {
+                self.tile(tile, column)?;
+                self.end_of_tiles(lexer.upcoming().next() == Some(token))
+            }
+            Token::Wildcard if self.meld.is_some() => {
+                Err(fault("a wildcard cannot be in a called meld: name the tile that it became", column))
+            }
+            Token::Wildcard => self.give(Item::Wildcard, column),
+            Token::Open(bracket) => {
+                self.open(Some(bracket), (bracket == '{').then_some(Call::ConcealedQuad), column)
+            }
+            Token::Close(bracket) => match self.meld.take() {
+                Some(meld) if meld.bracket == Some(bracket) => self.close(&meld),
+                _ => Err(fault("this closing bracket matches no opening one", column)),
+            },
+            Token::Call(call) => {
+                // Some people write the word after its meld, where it would claim the next tiles.
+                let is_joined = previous.group().or(previous.digit()).is_some()
+                    || matches!(previous, Token::Tile(_) | Token::Close(_));
+                if is_joined && self.meld.is_none() && lexer.upcoming().next().is_none_or(Token::is_blank) {
+                    return Err(fault(WRONG_CALL, column));
+                }
+                self.open(None, Some(call), column)
+            }
+            Token::Colon if !matches!(previous, Token::Call(_)) => {
+                Err(Cause::UnknownCharacter(':').at(Place::Column(column)))
+            }
+            Token::Refused(reason) => Err(fault(reason, column)),
+            Token::Unknown(typed) => Err(Cause::UnknownCharacter(typed).at(Place::Column(column))),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn digit(&mut self, group: u8, digit: u8, column: u32) -> Result<(), Error> {
+        if usize::from(group) == SUITS && !(1..=HONOURS).contains(&digit.into()) {
+            return Err(Cause::NoSuchHonour(digit).at(Place::Column(column)));
+        }
+        let rank = if digit == 0 { 5 } else { digit };
+        self.tile(Tile(group * RANKS as u8 + rank - 1), column)
+    }
+
+    pub fn tile(&mut self, tile: Tile, column: u32) -> Result<(), Error> {
+        let copies = &mut self.counts[tile.kind()];
+        *copies += 1;
+        self.in_play.check(tile, (*copies).into()).map_err(|error| error.at(Place::Column(column)))?;
+        let Some(meld) = &mut self.meld else { return self.give(Item::Tile(tile), column) };
+        meld.counts[tile.kind()] += 1;
+        meld.tiles += 1;
+        Ok(())
+    }
+
+    /// Ends a meld that a call word began, if it is complete and no further copy runs on from it.
+    pub fn end_of_tiles(&mut self, runs_on: bool) -> Result<(), Error> {
+        let size = |call: Option<Call>| if matches!(call, Some(Call::Run | Call::Triplet)) { 3 } else { 4 };
+        match self.meld.take_if(|meld| meld.bracket.is_none() && meld.tiles >= size(meld.call) && !runs_on) {
+            Some(meld) => self.close(&meld),
+            None => Ok(()),
+        }
+    }
+
+    /// How many tiles the open meld has, if there is one.
+    pub fn tiles_in_meld(&self) -> Option<u8> {
+        self.meld.as_ref().map(|meld| meld.tiles)
+    }
+
+    /// A bracket and a call word may come in either order, and begin one meld.
+    pub fn open(&mut self, bracket: Option<char>, call: Option<Call>, column: u32) -> Result<(), Error> {
+        match &mut self.meld {
+            None => self.meld = Some(OpenMeld { column, bracket, call, counts: [0; KINDS], tiles: 0 }),
+            Some(meld) if meld.bracket.is_none() && meld.tiles == 0 && bracket.is_some() => {
+                (meld.bracket, meld.call) = (bracket, call.or(meld.call));
+            }
+            Some(meld) if meld.call.is_none() && bracket.is_none() => meld.call = call,
+            Some(meld) => return Err(meld.unfinished()),
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, open: &OpenMeld) -> Result<(), Error> {
+        let meld = match (Meld::with_tiles(&open.counts), open.call) {
+            (Some(meld), None) => meld,
+            (Some(meld), Some(Call::Run)) if meld.is_run() => meld,
+            (Some(meld), Some(Call::Triplet)) if !meld.is_run() && !meld.is_quad() => meld,
+            (Some(meld), Some(Call::Quad)) if meld.is_quad() => meld,
+            (Some(meld), Some(Call::ConcealedQuad)) if meld.is_quad() => Meld::concealed_quad(meld.first()),
+            _ if open.bracket == Some('{') => return Err(fault("braces hold a concealed quad", open.column)),
+            (_, None) => {
+                return Err(fault("not a meld: brackets hold one run, triplet or quad", open.column));
+            }
+            _ => return Err(fault(WRONG_CALL, open.column)),
+        };
+        self.give(Item::Meld(meld), open.column)
+    }
+
+    fn give(&mut self, item: Item, column: u32) -> Result<(), Error> {
+        (self.sink)(item).map_err(|reason| fault(reason, column))
+    }
+}
+
+impl OpenMeld {
+    fn unfinished(&self) -> Error {
+        fault(if self.bracket.is_some() { "unclosed bracket" } else { WRONG_CALL }, self.column)
+    }
+}
+
+pub fn fault(reason: &'static str, column: u32) -> Error {
+    ErrorKind::Notation.because(reason).at(Place::Column(column))
+}

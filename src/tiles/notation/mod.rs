@@ -1,0 +1,116 @@
+//! Reads tiles as people type them. `docs/notation.md` lists the spellings.
+
+mod collector;
+mod count_list;
+mod lexer;
+mod suit_first;
+mod suit_last;
+mod token;
+mod words;
+
+use core::str::FromStr;
+
+use super::{
+    error::{Cause, Error, ErrorKind, MAX_TEXT_BYTES},
+    in_play::InPlay,
+    meld::Meld,
+    tile::{Counts, Suit, Tile},
+    tile_set::TileSet,
+};
+use crate::model::form::Form;
+pub(crate) use collector::Item;
+use collector::{Collector, Sink};
+use lexer::Lexer;
+#[cfg(feature = "generator")]
+pub(crate) use token::fold;
+
+/// Gives each item of `text` to `sink`, and returns the counts of all its tiles, loose and in melds.
+pub(crate) fn parse(in_play: InPlay, text: &str, sink: Sink<'_>) -> Result<Counts, Error> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(Cause::TextTooLong.into());
+    }
+    let mut tiles = Collector::new(in_play, sink);
+    if count_list::is_used(text) {
+        count_list::read(text, &mut tiles)?;
+    } else if suit_first::is_used(text) {
+        suit_first::read(Lexer::new(text), &mut tiles)?;
+    } else {
+        suit_last::read(Lexer::new(text), &mut tiles)?;
+    }
+    tiles.finish()
+}
+
+/// The counts of tiles with no wildcard among them.
+pub(crate) fn parse_counts(in_play: InPlay, text: &str, takes_melds: bool) -> Result<Counts, Error> {
+    parse(in_play, text, &mut |item| match item {
+        Item::Meld(_) if !takes_melds => Err("a called meld is not allowed here: list loose tiles"),
+        Item::Wildcard => Err("a wildcard is not allowed here: name each tile"),
+        _ => Ok(()),
+    })
+}
+
+/// Reads one tile, spelled as for [`Hand::parse`](crate::Hand::parse).
+impl FromStr for Tile {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Tile, Error> {
+        let mut tiles = Tile::each_copy(parse_counts(InPlay::ALL, text, false)?);
+        let tile = tiles.next().filter(|_| tiles.next().is_none());
+        tile.ok_or(ErrorKind::Notation.because("expected exactly one tile"))
+    }
+}
+
+/// Reads the kinds of any tiles, such as `14m7z`.
+impl FromStr for TileSet {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<TileSet, Error> {
+        Ok(TileSet::present(&parse_counts(InPlay::ALL, text, true)?))
+    }
+}
+
+/// Reads one meld, with or without its brackets: `345m`, `[EEE]` or `{1111p}`.
+impl FromStr for Meld {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Meld, Error> {
+        const ONE: &str = "expected exactly one run, triplet or quad";
+        let mut named = None;
+        let counts = parse(InPlay::ALL, text, &mut |item| match item {
+            Item::Meld(meld) => Ok(named = Some(meld)),
+            Item::Tile(_) => Ok(()),
+            Item::Wildcard => Err(ONE),
+        })?;
+        let whole = Meld::with_tiles(&counts).ok_or(ErrorKind::Notation.because(ONE))?;
+        let meld = named.unwrap_or(whole);
+        if meld.tiles().eq(whole.tiles()) { Ok(meld) } else { Err(ErrorKind::Notation.because(ONE)) }
+    }
+}
+
+/// Reads `m`, `p` or `s` in either case, `man`, `pin` or `sou`, or a suit's Chinese or Japanese name.
+impl FromStr for Suit {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Suit, Error> {
+        let mut tokens = Lexer::new(text.trim()).upcoming();
+        let typed = tokens.next().and_then(token::Token::group).filter(|_| tokens.next().is_none());
+        let named = ["man", "pin", "sou"].iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
+        let suit = named.or(typed.map(usize::from)).and_then(|suit| Suit::ALL.get(suit).copied());
+        suit.ok_or(ErrorKind::Notation.because("no such suit; choose from m p s"))
+    }
+}
+
+/// Reads a built-in form's [`name`](Form::name) in any letter case, with `-`, `_` or a space between its words.
+impl FromStr for Form {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Form, Error> {
+        let letters = || {
+            text.trim()
+                .bytes()
+                .map(|byte| if matches!(byte, b'_' | b' ') { b'-' } else { byte.to_ascii_lowercase() })
+        };
+        let form = Form::BUILT_IN.into_iter().find(|form| form.name().bytes().eq(letters()));
+        form.ok_or(ErrorKind::Rules.because("no built-in form has that name"))
+    }
+}

@@ -1,0 +1,76 @@
+//! The usual notation, with the suit after its digits: `123m55z[789s]`.
+
+use super::{
+    collector::{Collector, RED_AMONG_DIGITS, STRAY_RED, fault},
+    lexer::Lexer,
+    token::Token,
+};
+use crate::tiles::error::Error;
+
+const NO_SUIT: &str = "digits with no suit: put m, p, s or z after them";
+const NO_DIGITS: &str =
+    "the suit letter goes after its digits, as in 123m (south and white are capital S and P)";
+const SUIT_OR_HONOUR: &str = "this could be the suit of the digits or an honour: join a suit to its digits";
+const MIXED: &str = "numerals and digits in one run: give each their suit, as in 四五六万123p";
+
+/// Digits that are waiting for their suit.
+struct Digits<'a> {
+    column: u32,
+    from_first: Lexer<'a>,
+    are_numerals: bool,
+}
+
+pub fn read(mut lexer: Lexer<'_>, tiles: &mut Collector<'_>) -> Result<(), Error> {
+    let mut digits: Option<Digits<'_>> = None;
+    // The last token, and whether a red mark may follow it.
+    let (mut previous, mut after_five) = (Token::Space, false);
+    loop {
+        let here = lexer.clone();
+        let Some((column, token)) = lexer.next() else { break };
+        let before_five = || lexer.upcoming().next().and_then(Token::digit) == Some(5);
+        match token {
+            Token::Comma if digits.is_none() && tiles.tiles_in_meld() >= Some(3) => skip_source(&mut lexer),
+            Token::Space | Token::Comma => {}
+            Token::Digit(_) | Token::Numeral(_) | Token::Kana(_) => {
+                let are_numerals = !matches!(token, Token::Digit(_));
+                if digits.get_or_insert(Digits { column, from_first: here, are_numerals }).are_numerals
+                    != are_numerals
+                {
+                    return Err(fault(MIXED, column));
+                }
+            }
+            Token::Red | Token::RedLetter if before_five() => {}
+            Token::RedLetter if digits.is_some() => return Err(fault(RED_AMONG_DIGITS, column)),
+            Token::Red | Token::RedLetter if after_five => {}
+            Token::Red | Token::RedLetter => return Err(fault(STRAY_RED, column)),
+            Token::GroupOrTile(..) if digits.is_none() => tiles.take(token, column, previous, &lexer)?,
+            Token::GroupOrTile(..)
+                if previous.is_blank() && lexer.upcoming().find(|next| !next.is_blank()) == Some(token) =>
+            {
+                return Err(fault(SUIT_OR_HONOUR, column));
+            }
+            Token::Group(group) | Token::GroupOrTile(group, _) => {
+                let digits = digits.take().ok_or_else(|| fault(NO_DIGITS, column))?;
+                for (at, token) in digits.from_first.take_while(|&(at, _)| at < column) {
+                    token.digit().map_or(Ok(()), |digit| tiles.digit(group, digit, at))?;
+                }
+                tiles.end_of_tiles(false)?;
+            }
+            Token::Refused(_) | Token::Unknown(_) => tiles.take(token, column, previous, &lexer)?,
+            _ if digits.is_some() => break,
+            _ => tiles.take(token, column, previous, &lexer)?,
+        }
+        let ends_suit = matches!(token.group(), Some(0..3));
+        after_five = token.digit() == Some(5) || ends_suit && previous.digit() == Some(5);
+        previous = token;
+    }
+    digits.map_or(Ok(()), |digits| Err(fault(NO_SUIT, digits.column)))
+}
+
+/// Passes over the `1` of `[234p,1]`, which says who gave the tile.
+fn skip_source(lexer: &mut Lexer<'_>) {
+    let mut rest = lexer.upcoming().filter(|&token| token != Token::Space);
+    if matches!((rest.next(), rest.next()), (Some(Token::Digit(0..=7)), Some(Token::Close(_)))) {
+        lexer.find(|(_, token)| token.digit().is_some());
+    }
+}

@@ -1,0 +1,84 @@
+//! A hand's counts in machine words, which stay in registers where an array of bytes would not.
+
+use super::tile::{Counts, Tile};
+use crate::model::layout::{COPIES, KINDS};
+
+/// Kinds to a word: two triples.
+const SIX: usize = 6;
+/// The bits below them. A shift folds into the product in `triple`, where a mask would not.
+const UNUSED: usize = 16;
+const EVERY_BYTE: u64 = u64::MAX / 0xff;
+
+/// One byte for each kind, none above four, in the top six bytes of each word.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Packed([u64; KINDS.div_ceil(SIX)]);
+
+impl Packed {
+    /// Packs the counts and adds them up, or gives `None` if one is above four.
+    #[inline(always)]
+    pub fn new(counts: &Counts) -> Option<(Packed, u8)> {
+        let word = |at: usize| counts[at..].first_chunk().map_or(0, |bytes| u64::from_le_bytes(*bytes));
+        let [a, b, c, d, e, last] = [word(0), word(6), word(12), word(18), word(24), word(KINDS - 8)];
+        // Adding 123 sets a byte's top bit if it was 5 to 132, and any larger byte has that bit already.
+        let tops = |word: u64| word | word.wrapping_add(EVERY_BYTE * u64::from(0x7f - COPIES));
+        if (tops(a) | tops(b) | tops(c) | tops(d) | tops(last)) & (EVERY_BYTE << 7) != 0 {
+            return None;
+        }
+        let f = last >> 32;
+        let tiles = ((a + b + c + d + e + f).wrapping_mul(EVERY_BYTE << UNUSED) >> 56) as u8;
+        Some((Packed([a << UNUSED, b << UNUSED, c << UNUSED, d << UNUSED, e << UNUSED, f << UNUSED]), tiles))
+    }
+
+    pub fn counts(&self) -> Counts {
+        let mut bytes = [0; KINDS + SIX];
+        for (index, word) in self.0.iter().enumerate() {
+            bytes[SIX * index..][..8].copy_from_slice(&(word >> UNUSED).to_le_bytes());
+        }
+        let [counts @ .., _, _, _, _, _, _] = bytes;
+        counts
+    }
+
+    #[inline]
+    pub fn copies(&self, tile: Tile) -> u8 {
+        (self.0[tile.kind() / SIX] >> (UNUSED + tile.kind() % SIX * 8)) as u8
+    }
+
+    /// The count must stay within 0 to 4.
+    #[inline]
+    pub fn add(&mut self, tile: Tile, copies: i8) {
+        let word = &mut self.0[tile.kind() / SIX];
+        *word = word.wrapping_add_signed(i64::from(copies) << (UNUSED + tile.kind() % SIX * 8));
+    }
+
+    /// Whether it holds any of `kinds`.
+    #[inline(always)]
+    pub fn has_any(&self, kinds: u64) -> bool {
+        self.only(kinds).0.iter().fold(0, |any, word| any | word) != 0
+    }
+
+    /// Its tiles of these kinds.
+    #[inline(always)]
+    pub fn only(&self, kinds: u64) -> Packed {
+        // The product has seven-bit steps, so that bit i lands in byte i.
+        let spread = |index: usize| (kinds >> (SIX * index) & 0x3f) * 0x0008_1020_4081;
+        let word = |index: usize| self.0[index] & ((spread(index) & EVERY_BYTE) * 0xff) << UNUSED;
+        Packed([word(0), word(1), word(2), word(3), word(4), word(5)])
+    }
+}
+
+#[cfg(not(feature = "small"))]
+impl Packed {
+    /// The counts of the three kinds from `3 * index` on, as one base-5 number.
+    #[inline(always)]
+    pub fn triple(&self, index: usize) -> u8 {
+        // One product puts `a + 5b + 25c` in a byte for both of a word's triples, with no carries.
+        let [a, b, c] = crate::model::triple::TRIPLE_UNITS;
+        let product = self.0[index / 2].wrapping_mul(u64::from_le_bytes([c, b, a, 0, 0, 0, 0, 0]));
+        (product >> (32 + index % 2 * 24)) as u8
+    }
+
+    #[inline(always)]
+    pub fn is_all_even(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) & EVERY_BYTE == 0
+    }
+}

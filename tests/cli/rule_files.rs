@@ -1,0 +1,62 @@
+//! `--rules FILE.toml`
+
+use std::{fs, path::Path, process::Command};
+
+use serde_json::json;
+
+use crate::{assert_has, command, finish, json, run};
+
+#[test]
+fn every_command_takes_a_file() {
+    let under = |line: &str| json(&format!("{line} --rules examples/rules/beginner.toml"));
+    assert_has(&under("count"), json!({ "rules": "beginner", "deals": "1748756" }));
+    assert_has(&under("check 1111p234p*"), json!({ "win": true }));
+    assert_has(&under("check 1111p* --fifth-copy"), json!({ "win": true, "fifth_copy": true }));
+    assert_has(&under("analyze 1357p --wild 7p"), json!({ "shanten": 0, "wild": ["7p"] }));
+    assert_has(&under("calls 2345p 5p"), json!({ "win": true }));
+    assert_has(&under("plan 1359p"), json!({ "wall": 32 }));
+    assert_has(&under("odds 1359p --wild 9p"), json!({ "wall": 32 }));
+    assert_eq!(under("distribution --tiles 7")["by_shanten"][1]["deals"], under("waits")["ready_deals"]);
+    assert!(
+        under("sample --shanten 1")["hand"].is_string()
+            && under("count --list --held 1122337p")["hand"] == "11223377p"
+    );
+    assert_eq!(under("tables")["tables"][0]["name"], "exact-beginner");
+    assert_eq!(under("tables --trace 11123456p")["walks"][0]["accepted"], true);
+    assert_has(
+        &json("check --rules examples/rules/honour-runs.toml 124z55m")["splits"][0],
+        json!({ "melds": [["1z", "2z", "4z"]] }),
+    );
+    assert_has(
+        &json("check --rules examples/rules/pair-258.toml 111m33p"),
+        json!({ "forms": ["all-triplets"] }),
+    );
+    assert!(
+        run("tables examples/rules/beginner.toml --format rust")
+            .out
+            .contains("static TRANSITIONS: [[u16; 5];")
+    );
+}
+
+#[test]
+fn a_name_stays_text() {
+    let (folder, name) = (Path::new(env!("CARGO_TARGET_TMPDIR")), "*/ \"家\\\" /* ??/ {x}\\");
+    let file = folder.join("names.toml");
+    fs::write(&file, format!("name = '{name}'\n[[form]]\nname = '{name}'\nparts = [{{ of = 'pair' }}]"))
+        .unwrap();
+    let out = |line: &str| finish(command(line).arg("--rules").arg(&file).spawn().unwrap()).out;
+    assert_has(
+        &serde_json::from_str(&out("check 11m --json")).unwrap(),
+        json!({ "rules": name, "forms": [name] }),
+    );
+    assert!(out("tables --format dot").contains(r#"digraph "exact-*/ \"家\\\" /* ??/ {x}\\" {"#));
+    let source = out("tables --format rust");
+    assert!(
+        source.contains(&format!("name: {name:?}")) && source.parse::<proc_macro2::TokenStream>().is_ok()
+    );
+    if cfg!(unix) {
+        fs::write(folder.join("names.c"), out("tables --format c")).unwrap();
+        let options = ["-std=c99", "-Wall", "-Wno-unused", "-Werror", "-fsyntax-only", "names.c"];
+        assert!(Command::new("cc").current_dir(folder).args(options).status().unwrap().success());
+    }
+}

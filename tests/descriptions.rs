@@ -1,0 +1,228 @@
+//! Random descriptions on small tile sets, against a reference that lists every win outright.
+
+#![cfg(feature = "generator")]
+
+mod reference;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use hupai::{Count, Counts, Deal, Hand, Meld, Plan, Rules, Tile, TileSet, Weight, generator::RuleFile};
+use reference::{
+    described::{Described, Form, Part, Win, nearest},
+    *,
+};
+
+/// Over the general path alone, and with every table. `None` if some form has no win, as the reference must agree.
+fn compiled(described: &Described) -> Option<[Rules; 2]> {
+    let is_empty = |form: &Form| {
+        Described { forms: vec![form.clone()], ..described.clone() }.wins(&[], 0, false).is_empty()
+    };
+    match described.text().parse::<RuleFile>() {
+        Ok(file) => {
+            assert!(!described.forms.iter().any(is_empty), "{}", described.text());
+            Some(
+                [file.clone().only(&[hupai::generator::Need::FifthCopy]), file]
+                    .map(|file| file.compile().unwrap()),
+            )
+        }
+        Err(error) => {
+            assert!(
+                described.forms.iter().any(is_empty) && error.to_string().contains("no hand can fit"),
+                "{error}\n{}",
+                described.text()
+            );
+            None
+        }
+    }
+}
+
+fn check_hands(described: &Described, both: [Rules; 2], dealer: &mut Dealer, called: usize) {
+    let (wall, has_fifth_copy) = (described.wall(), dealer.below(4) == 0);
+    let possible: Vec<&Block> = MELDS.iter().filter(|meld| meld.iter().all(|&kind| wall[kind] > 0)).collect();
+    let named = called.saturating_sub(dealer.below(3) / 2);
+    let melds: Vec<Meld> = (0..named)
+        .map(|_| {
+            let block = possible[dealer.below(possible.len())];
+            dealer.meld(block)
+        })
+        .collect();
+    let used = counted(melds.iter().flat_map(|meld| meld.tiles()).map(Tile::kind));
+    if used.iter().any(|&copies| copies > 4) {
+        return;
+    }
+    let (wins, wall, size) = (
+        described.wins(&melds, called - named, has_fifth_copy),
+        minus(&wall, &used),
+        described.size - 3 * called,
+    );
+    for _ in 0..12 {
+        let (size, wildcards) = (size - dealer.below(2), dealer.below(5).saturating_sub(2));
+        let near = wins
+            .iter()
+            .nth(dealer.below(wins.len().max(1)))
+            .map_or(NONE, |win| std::array::from_fn(|kind| win.counts[kind].min(wall[kind])));
+        let (wildcards, out) = (wildcards.min(size), dealer.below(6).saturating_sub(2));
+        let kept = dealer.take(&near, (size - wildcards).saturating_sub(out));
+        let held = plus(&kept, &dealer.take(&minus(&wall, &kept), size - wildcards - size_of(&kept)));
+        for rules in both.map(|rules| if has_fifth_copy { rules.with_fifth_copy().unwrap() } else { rules }) {
+            match Hand::from_parts(rules, &held, &melds, wildcards) {
+                Ok(hand) => check_hand(&hand, &wins, &described.text()),
+                Err(error) => assert!(wins.is_empty(), "{error} {melds:?}\n{}", described.text()),
+            }
+        }
+    }
+}
+
+fn check_hand(hand: &Hand, wins: &BTreeSet<Win>, text: &str) {
+    let (rules, held) = (hand.rules(), hand.counts());
+    let best = nearest(&held, wins.iter()).unwrap_or_else(|| panic!("{hand:?} has no win\n{text}"));
+    let shanten = |missing: usize| (missing - hand.wildcards()) as i8 - 1;
+    let is_win = shanten(best.missing) < 0;
+    assert_eq!(
+        (hand.is_win(), hand.shanten(), hand.useful().bits(), hand.spare().bits()),
+        (is_win, shanten(best.missing), if is_win { 0 } else { best.more }, best.fewer),
+        "{hand:?}\n{text}"
+    );
+    for form in rules.forms() {
+        let expected = nearest(&held, wins.iter().filter(|win| win.form == rules.form_name(form)))
+            .map(|it| shanten(it.missing));
+        assert_eq!(
+            (hand.shanten_of(form), hand.forms().any(|it| it == form)),
+            (expected, expected == Some(-1)),
+            "{hand:?}\n{text}"
+        );
+    }
+    let splits: Vec<_> = hand.splits().collect();
+    let read = |split: &hupai::Split| {
+        let melds = split.melds().iter().map(|meld| meld.tiles().map(Tile::kind).collect());
+        let mut threes: Vec<Block> =
+            melds.chain(split.triples().map(|tiles| tiles.map(Tile::kind).into())).collect();
+        threes.sort();
+        let others = split.pairs().chain(split.pairs()).chain(split.singles()).map(Tile::kind);
+        let counts = counted(threes.concat().into_iter().chain(others));
+        assert_eq!(
+            counts,
+            plus(&held, &counted(split.wildcards().map(Tile::kind))),
+            "{hand:?} {split}\n{text}"
+        );
+        Win { counts, form: rules.form_name(split.form()).into(), threes }
+    };
+    let expected = wins.iter().filter(|win| is_win && (0..34).all(|kind| win.counts[kind] >= held[kind]));
+    let (found, distinct) = (
+        splits.iter().map(read).collect::<BTreeSet<_>>(),
+        splits.iter().map(|it| (it.form(), it.to_string())).collect::<BTreeSet<_>>(),
+    );
+    assert!(found.iter().eq(expected) && distinct.len() == splits.len(), "{hand:?}\n{text}");
+}
+
+/// Gives whether the tables for one group fit.
+fn check_deals(described: &Described, rules: Rules, dealer: &mut Dealer) -> bool {
+    let (text, size, wins) = (described.text(), described.size, described.wins(&[], 0, false));
+    let (near, out) = (wins.iter().nth(dealer.below(wins.len())).unwrap().counts, size.min(3));
+    let held = dealer.take(&near, size - out);
+    let seen = dealer.take(&minus(&described.wall(), &near), 6);
+    let (deal, wall) = (
+        Deal::new(rules).held(&held).unwrap().seen(&seen).unwrap(),
+        minus(&described.wall(), &plus(&held, &seen)),
+    );
+    let patterns: BTreeSet<Counts> = wins.iter().map(|win| win.counts).collect();
+    assert_eq!(Deal::new(rules).winning_patterns(), patterns.len() as u128, "{text}");
+
+    let (mut rows, mut winning) = (BTreeMap::<i8, Count>::new(), Vec::new());
+    each_draw(&wall, out, &mut |drawn, deals| {
+        let counts = plus(&held, drawn);
+        let row = rows.entry(Hand::new(rules, &counts).unwrap().shanten()).or_default();
+        *row = Count { deals: row.deals + deals, patterns: row.patterns + 1 };
+        winning.extend(patterns.contains(&counts).then_some(counts));
+    });
+    winning.sort();
+    assert_eq!(deal.wins().total(), rows[&-1], "{text}");
+    assert_eq!(deal.winning_hands().map(|hand| hand.counts()).collect::<Vec<_>>(), winning, "{text}");
+    let sampler = deal.sampler(-1, Weight::Deals).unwrap();
+    assert!(
+        sampler.total() == rows[&-1].deals && winning.contains(&sampler.sample(&mut dealer.0).counts()),
+        "{text}"
+    );
+
+    let waits_of = |counts: &Counts| -> TileSet {
+        Tile::all().filter(|tile| patterns.contains(&plus(counts, &counted([tile.kind()])))).collect()
+    };
+    let safe = TileSet::from_bits(1 << dealer.below(12));
+    let waits = deal.tiles(size - 1).unwrap().waits(safe).unwrap();
+    assert_eq!(
+        waits_as_numbers(&waits),
+        waits_by_brute_force(&held, &wall, out - 1, safe, waits_of),
+        "{text}"
+    );
+
+    let hand = Hand::new(rules, &plus(&held, &dealer.take(&wall, out - 1))).unwrap();
+    let unseen = minus(&described.wall(), &plus(&hand.counts(), &seen));
+    if hand.shanten() < 2 {
+        let (draws, plan) = (size_of(&unseen).min(4), Plan::new(&hand, &hand.wall(&seen).unwrap()));
+        recurrence::check(&hand, &unseen, &plan.draws(draws).detours(1).solve().unwrap());
+    }
+
+    let Ok(distribution) = deal.try_distribution(|_| ()) else {
+        assert!(hand.odds(&seen).unwrap_err().to_string().contains("do not fit"), "{text}");
+        return false;
+    };
+    assert_eq!(distribution.iter().filter(|row| row.1.deals > 0).collect::<BTreeMap<_, _>>(), rows, "{text}");
+    for draw in hand.odds(&seen).unwrap().by_draw().take(2) {
+        let mut expected = 0;
+        each_draw(&unseen, draw.draws(), &mut |drawn, deals| {
+            let all = plus(&hand.counts(), drawn);
+            expected +=
+                deals * u128::from(patterns.iter().any(|win| (0..34).all(|kind| win[kind] <= all[kind])));
+        });
+        assert_eq!(draw.wins(), expected.into(), "{hand:?}\n{text}");
+    }
+    true
+}
+
+fn check(described: &Described, dealer: &mut Dealer) -> Option<bool> {
+    let both = compiled(described)?;
+    for called in [0, 0, 1, 1, 2].into_iter().filter(|called| 3 * called < described.size) {
+        check_hands(described, both, dealer, called);
+    }
+    Some(check_deals(described, both[1], dealer))
+}
+
+fn random_descriptions(seed: u64, cases: usize) {
+    let mut dealer = Dealer::new(seed);
+    let outcomes: Vec<_> = (0..cases).map(|_| check(&dealer.description(), &mut dealer)).collect();
+    for outcome in [None, Some(false), Some(true)] {
+        assert!(outcomes.iter().filter(|&&it| it == outcome).count() > cases / 15, "too few are {outcome:?}");
+    }
+}
+
+#[test]
+fn random_descriptions_agree_with_their_listed_wins() {
+    random_descriptions(1, 200);
+}
+
+#[test]
+#[ignore = "long"]
+fn many_more_descriptions_agree() {
+    random_descriptions(2, 2000);
+}
+
+#[test]
+fn seven_pairs_alone_and_the_middle_ranks_alone() {
+    let form = |name: &str, parts| vec![Form { name: name.into(), parts, ..Form::default() }];
+    let pairs = Described {
+        tiles: "123m 456p 789s 12z".into(),
+        size: 14,
+        forms: form("seven-pairs", vec![Part::of(7, "pair")]),
+    };
+    let standard = form("standard", vec![Part::of(4, "meld"), Part::of(1, "pair")]);
+    let middle = Described { tiles: "2345678m 234p".into(), size: 14, forms: standard };
+    for described in [&pairs, &middle] {
+        assert_eq!(check(described, &mut Dealer::new(3)), Some(true));
+    }
+    for rules in compiled(&pairs).unwrap() {
+        assert!(!Hand::parse(rules, "123m456p789s11122z").unwrap().is_win());
+    }
+    for rules in compiled(&middle).unwrap() {
+        assert_eq!(Hand::parse(rules, "23m22p").unwrap().useful().to_string(), "4m");
+    }
+}
