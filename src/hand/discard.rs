@@ -2,8 +2,7 @@
 
 use super::{Hand, Wall};
 use crate::{
-    inner::Nearest,
-    model::layout::{KINDS, MOST_TILES},
+    inner::{Discards, Without},
     tiles::{tile::Tile, tile_set::TileSet},
 };
 
@@ -44,28 +43,18 @@ impl Hand {
     /// # Ok::<(), hupai::Error>(())
     /// ```
     pub fn discards(&self, wall: &Wall) -> impl Iterator<Item = Discard> + Clone + use<> {
-        // Each discard is packed in a number that sorts best first.
-        let (mut keys, mut useful, mut count) = ([u32::MAX; MOST_TILES as usize], [0; KINDS], 0);
-        let (position, void) = (self.position(), self.rules.void().map_or(0, |suit| suit.kinds()));
-        let live = Live::of(wall);
+        let mut ranking = Ranking { found: Discards::NONE, keys: [Ranking::NO_KEY; PLACES], given: 0, wildcards: 0 };
         if self.size % 3 == 2 {
-            position.each_discard(|tile, nearest: Nearest| {
-                let (shanten, kinds) = self.standing(position.wildcards, nearest);
-                let rank = [shanten as u8, !live.among(kinds), u8::from(void & tile.bit() == 0), tile.0];
-                (keys[count], useful[tile.kind()]) = (u32::from_be_bytes(rank), kinds.0);
-                count += 1;
-            });
+            let position = self.position();
+            ranking.wildcards = position.wildcards;
+            position.each_discard(&mut ranking.found);
         }
-        // Counting the smaller keys has no branch to mispredict, as a sort would.
-        let mut sorted = keys;
-        for &key in &keys[..count] {
-            sorted[keys.iter().map(|&other| usize::from(other < key)).sum::<usize>()] = key;
+        let found = &mut ranking.found.each[..ranking.found.count];
+        if !self.rules.wild().is_empty() {
+            found.iter_mut().for_each(|it| it.kinds = self.with_wild_kinds(it.kinds).0);
         }
-        sorted.into_iter().take(count).map(move |key| {
-            let [shanten, dead, _, kind] = key.to_be_bytes();
-            let useful = TileSet(useful[usize::from(kind)]);
-            Discard { tile: Tile(kind), shanten: shanten as i8, useful, live: usize::from(!dead) }
-        })
+        ranking.keys = sorted_keys(found, wall, self.rules.void().map_or(0, |suit| suit.kinds()));
+        ranking
     }
 
     /// For a hand of 3n + 1, each live draw that keeps the shanten and raises the live useful tiles, in tile order.
@@ -90,26 +79,43 @@ impl Hand {
     }
 }
 
-/// A wall that counts the live copies of a set with no loop over its tiles: a byte for each kind, eight to a word.
-struct Live([u64; KINDS.div_ceil(8)]);
+const PLACES: usize = 24;
 
-impl Live {
-    #[inline]
-    fn of(wall: &Wall) -> Live {
-        let mut bytes = [[0; 8]; KINDS.div_ceil(8)];
-        bytes.as_flattened_mut()[..KINDS].copy_from_slice(&wall.0);
-        Live(bytes.map(u64::from_le_bytes))
+/// From the top bits down, a key has the nearness, the live copies, the void suit, and the place counted back from 31.
+#[inline(never)]
+fn sorted_keys(found: &[Without], wall: &Wall, void: u64) -> [i16; PLACES] {
+    // Two discards differ by at most one tile missing.
+    let (mut keys, first) = ([Ranking::NO_KEY; PLACES], found.first().map_or(0, |it| i16::from(it.missing)));
+    for (place, it) in found.iter().enumerate() {
+        let (live, is_void) = (wall.live_among(TileSet(it.kinds)) as i16, i16::from(void & it.tile.bit() != 0));
+        let key = (first - i16::from(it.missing)) << 14 | live << 6 | is_void << 5 | (31 - place as i16);
+        // An insertion with no branch, which runs in vector lanes.
+        keys = core::array::from_fn(|at| keys[at].max(if at == 0 { key } else { key.min(keys[at - 1]) }));
     }
+    keys
+}
+
+#[derive(Clone)]
+struct Ranking {
+    found: Discards,
+    keys: [i16; PLACES],
+    given: usize,
+    wildcards: u8,
+}
+
+impl Ranking {
+    const NO_KEY: i16 = i16::MIN;
+}
+
+impl Iterator for Ranking {
+    type Item = Discard;
 
     #[inline]
-    fn among(&self, kinds: TileSet) -> u8 {
-        const EVERY_BYTE: u64 = u64::MAX / 0xff;
-        let chosen = |(live, bits): (&u64, u8)| {
-            // Byte i keeps bit i, and then becomes a mask for any count.
-            let marked = (u64::from(bits) * EVERY_BYTE) & 0x8040_2010_0804_0201;
-            live & (((marked + 0x7f * EVERY_BYTE) >> 7 & EVERY_BYTE) * 7)
-        };
-        (self.0.iter().zip(kinds.0.to_le_bytes()).map(chosen).sum::<u64>().wrapping_mul(EVERY_BYTE) >> 56)
-            as u8
+    fn next(&mut self) -> Option<Discard> {
+        let key = *self.keys.get(self.given)?;
+        let Without { tile, missing, kinds } = *self.found.each.get(usize::from(!key as u8 % 32))?;
+        self.given += 1;
+        let shanten = (missing - self.wildcards) as i8 - 1;
+        Some(Discard { tile, shanten, useful: TileSet(kinds), live: usize::from((key >> 6) as u8) })
     }
 }

@@ -52,17 +52,20 @@ impl Hand {
     #[inline(always)]
     pub fn shanten_and_useful(&self) -> (i8, TileSet) {
         let position = self.position();
-        self.standing(position.wildcards, position.nearest(Ask::Useful))
+        let nearest = position.nearest(Ask::Useful);
+        // A win by wildcards still lacks tiles, but none of them would bring it closer.
+        match shanten(position.wildcards, nearest) {
+            ..0 => (-1, TileSet(0)),
+            shanten => (shanten, self.with_wild_kinds(nearest.kinds)),
+        }
     }
 
-    /// The shanten and the useful kinds that go with these nearest wins.
+    /// Of the wild kinds, those are useful that have a copy outside the hand.
     #[inline(always)]
-    pub(super) fn standing(&self, wildcards: u8, nearest: Nearest) -> (i8, TileSet) {
-        let (shanten, wild) = (shanten(wildcards, nearest), self.rules.wild());
-        let drawable =
-            wild.iter().filter(|&tile| self.packed.copies(tile) + self.melds.copies(tile) < COPIES);
-        // A win by wildcards still lacks tiles, but none of them would bring it closer.
-        (shanten, if shanten < 0 { TileSet(0) } else { (TileSet(nearest.kinds) - wild) | drawable.collect() })
+    pub(super) fn with_wild_kinds(&self, useful: u64) -> TileSet {
+        let wild = self.rules.wild();
+        let drawable = wild.iter().filter(|&tile| self.packed.copies(tile) + self.melds.copies(tile) < COPIES);
+        (TileSet(useful) - wild) | drawable.collect()
     }
 }
 

@@ -33,6 +33,7 @@ use crate::{
         packed::Packed,
         pad::padded,
         tile::{Counts, Tile, write_mpsz},
+tile_set::TileSet,
     },
 };
 
@@ -90,19 +91,16 @@ impl Hand {
     ) -> Result<Hand, Error> {
         let (packed, tiles) = pack(rules, counts)?;
         let size = rules.check_size(wildcards.saturating_add(tiles.into()), melds.len())?;
-        let mut hand = Hand { rules, packed, melds: Melds::NONE, size, wildcards: wildcards as u8 };
-        let (mut all, mut most) = (*counts, 0);
-        for &meld in melds {
-            hand.melds.push(meld);
-            for (tile, copies) in meld.thirds() {
-                all[tile.kind()] += copies;
-                most = most.max(all[tile.kind()]);
-            }
+        // A fifth copy needs melds that share a kind, a concealed four beside a run, or a full first kind.
+        let (mut called, mut doubts) = (0, packed.fours());
+        let list = Melds::of(melds, |meld| {
+            doubts |= called & meld.kinds() | u64::from(counts[meld.first().kind()] + meld.copies() > COPIES);
+            called |= meld.kinds();
+        });
+        if doubts != 0 || !rules.can_use(TileSet(called)) {
+            check_melds(rules, counts, melds)?;
         }
-        if most > COPIES || !rules.can_use(hand.melds.kinds()) {
-            return Err(fault_of_melds(rules, &all));
-        }
-        hand.with_a_win()
+        Hand { rules, packed, melds: list, size, wildcards: wildcards as u8 }.with_a_win()
     }
 
     /// Reads a hand: mpsz text such as `340m55z*[789s]`, with `0` for a red five, `*` for a wildcard and brackets
@@ -236,8 +234,14 @@ fn first_fault(rules: Rules, counts: &Counts) -> Error {
 }
 
 #[cold]
-fn fault_of_melds(rules: Rules, all: &Counts) -> Error {
-    rules.in_play().unseen(all, &[0; KINDS]).err().unwrap_or(ErrorKind::NoHand.because(match rules.void() {
+fn check_melds(rules: Rules, counts: &Counts, melds: &[Meld]) -> Result<(), Error> {
+    let (mut all, mut called) = (*counts, TileSet(0));
+    for tile in melds.iter().flat_map(|meld| meld.tiles()) {
+        all[tile.kind()] += 1;
+        called.0 |= tile.bit();
+    }
+    called.iter().try_for_each(|tile| rules.in_play().check(tile, all[tile.kind()].into()))?;
+    rules.can_use(called).then_some(()).ok_or(ErrorKind::NoHand.because(match rules.void() {
         Some(_) => "a meld cannot be called in the void suit",
         None => "melds cannot be called in all three suits: one suit must be void",
     }))

@@ -38,8 +38,16 @@ impl Wall {
     }
 
     /// The live copies of all of `tiles`.
+    #[inline]
     pub fn live_among(&self, tiles: TileSet) -> usize {
-        tiles.iter().map(|tile| self.live(tile)).sum()
+        // Seven kinds at a time, with no branch. One product gives each of their bits a byte. The next, with the live
+        // copies in reverse, has the sum in its top byte.
+        let seven = |first: usize, live: u64| {
+            (((tiles.0 >> first & 0x7f) * 0x0408_1020_4081) & (u64::MAX / 0xff)).wrapping_mul(live)
+        };
+        let word = |first: usize| self.0[first..].first_chunk().map_or(0, |&bytes| u64::from_be_bytes(bytes));
+        let sum = [0, 7, 14, 21].iter().fold(seven(28, word(26) << 16), |sum, &at| sum + seven(at, word(at)));
+        (sum >> 56) as usize
     }
 
     /// How many tiles it has.

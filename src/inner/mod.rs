@@ -12,7 +12,7 @@ pub(crate) mod tuned;
 use crate::{
     model::{
         costs::NEVER,
-        layout::{COPIES, win_size},
+        layout::{COPIES, MOST_TILES, win_size},
     },
     outer::Sweep,
     rules::Rules,
@@ -97,7 +97,22 @@ impl Nearest {
     #[inline]
     fn or(self, other: Nearest) -> Nearest {
         let missing = self.missing.min(other.missing);
-        let kinds_of = |side: Nearest| if side.missing == missing { side.kinds } else { 0 };
-        Nearest { missing, kinds: kinds_of(self) | kinds_of(other) }
+        let unless_farther = |side: Nearest, than: Nearest| side.kinds & !((i64::from(than.missing) - i64::from(side.missing)) >> 8) as u64;
+        Nearest { missing, kinds: unless_farther(self, other) | unless_farther(other, self) }
     }
+}
+
+/// A discard, with the tiles missing and the useful kinds once it is gone.
+#[derive(Clone, Copy)]
+pub(crate) struct Without { pub tile: Tile, pub missing: u8, pub kinds: u64 }
+
+/// Each kind that is held, in order.
+#[derive(Clone)]
+pub(crate) struct Discards {
+    pub count: usize,
+    pub each: [Without; MOST_TILES as usize],
+}
+
+impl Discards {
+    pub const NONE: Discards = Discards { count: 0, each: [Without { tile: Tile(0), missing: 0, kinds: 0 }; MOST_TILES as usize] };
 }

@@ -1,11 +1,11 @@
 //! The one place that chooses between the general path and the tuned ones. With `small` there is no choice.
 
 #[cfg(not(feature = "small"))]
-use super::tuned::{self, wide::Aim};
-use super::{Ask, Nearest, Position, general};
+use {super::tuned::{self, caps::{self, Doubts}, wide::Aim}, crate::model::triple::WIDE_SIZE};
+use super::{Ask, Discards, Nearest, Position, Without, general};
 use crate::{
     model::form::Forms,
-    tiles::{tile::Tile, tile_set::TileSet},
+    tiles::tile_set::TileSet,
 };
 
 impl Position {
@@ -15,10 +15,13 @@ impl Position {
         #[cfg(not(feature = "small"))]
         if let Some(aim) = Aim::of(self.rules) {
             let nearest = aim.nearest(&self.packed, self.size, ask);
-            if self.melds.is_empty() || tuned::caps::cannot_matter(self, nearest, ask) {
+            if self.melds.is_empty() {
                 return nearest;
             }
-            return { *self }.within_caps(aim, nearest, ask);
+            return match caps::prove(self, nearest, ask) {
+                Ok(nearest) => nearest,
+                Err(doubts) => { *self }.within_caps(aim, doubts, ask),
+            };
         }
         // Lending a copy lets the hand itself stay in registers.
         { *self }.nearest_of(Forms::ALL, ask)
@@ -26,10 +29,9 @@ impl Position {
 
     #[cfg(not(feature = "small"))]
     #[inline(never)]
-    fn within_caps(&self, aim: &Aim, free: Nearest, ask: Ask) -> Nearest {
+    fn within_caps(&self, aim: &Aim, doubts: Doubts, ask: Ask) -> Nearest {
         let ignoring_caps = |packed: &_, ask| aim.nearest(packed, self.size, ask);
-        tuned::caps::settle(self, free, ask, ignoring_caps)
-            .unwrap_or_else(|| self.beyond(free.missing, Forms::ALL, ask))
+        caps::settle(self, doubts, ask, ignoring_caps).unwrap_or_else(|| self.beyond(doubts.free.missing, Forms::ALL, ask))
     }
 
     pub fn nearest_of(&self, forms: Forms, ask: Ask) -> Nearest {
@@ -40,8 +42,10 @@ impl Position {
             if self.melds.is_empty() || free == Nearest::NONE {
                 return free;
             }
-            return tuned::caps::settle(self, free, ask, ignoring_caps)
-                .unwrap_or_else(|| self.beyond(free.missing, forms, ask));
+            let is_plain = self.rules.own().is_none() && self.rules.set().size == WIDE_SIZE && goals.iter().all(|goal| goal.is_wide);
+            let proof = if is_plain { caps::prove(self, free, ask) } else { Err(Doubts::all(free)) };
+            let settled = proof.map_or_else(|doubts| caps::settle(self, doubts, ask, ignoring_caps), Some);
+            return settled.unwrap_or_else(|| self.beyond(free.missing, forms, ask));
         }
         self.beyond(self.wildcards + 2, forms, ask)
     }
@@ -54,26 +58,26 @@ impl Position {
         }
     }
 
-    /// Gives `visit` each kind that is held, in order, with the nearest wins and the useful kinds once it is discarded.
-    #[inline]
-    pub fn each_discard(&self, mut visit: impl FnMut(Tile, Nearest)) {
-        let without = |tile| {
+    /// Fills `found`, which must be empty, for a hand of 3n + 2.
+    #[inline(always)]
+    pub fn each_discard(&self, found: &mut Discards) {
+        #[cfg(not(feature = "small"))]
+        if let Some(aim) = Aim::of(self.rules).filter(|_| self.size == self.rules.set().size) {
+            if tuned::discards::each(aim, &self.packed, found).is_some() {
+                return;
+            }
+        }
+        self.one_discard_at_a_time(found);
+    }
+
+    #[inline(never)]
+    fn one_discard_at_a_time(&self, found: &mut Discards) {
+        for (tile, without) in TileSet::present(&self.packed.counts()).iter().zip(&mut found.each) {
             let mut rest = Position { size: self.size - 1, ..*self };
             rest.packed.add(tile, -1);
-            rest
-        };
-        #[cfg(not(feature = "small"))]
-        if let Some(aim) = Aim::of(self.rules) {
-            let called = self.melds.kinds().0;
-            return aim.each_discard(&self.packed, self.size - 1, |tile, nearest| {
-                match nearest.kinds & called {
-                    0 => visit(tile, nearest),
-                    _ => visit(tile, without(tile).within_caps(aim, nearest, Ask::Useful)),
-                }
-            });
-        }
-        for tile in TileSet::present(&self.packed.counts()) {
-            visit(tile, without(tile).nearest_of(Forms::ALL, Ask::Useful));
+            let Nearest { missing, kinds } = rest.nearest(Ask::Useful);
+            *without = Without { tile, missing, kinds };
+            found.count += 1;
         }
     }
 

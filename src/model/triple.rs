@@ -19,6 +19,9 @@ pub(crate) const fn triple_counts(triple: u8) -> [u8; 3] {
 /// The largest win that the wide tables know.
 pub(crate) const WIDE_SIZE: u8 = 14;
 
+/// The most tiles in a group whose useful ranks are in a table. Few hands have a larger group.
+pub(crate) const FEW_TILES: u8 = 7;
+
 /// The kinds that a group has in play. The wide tables have a first row for each.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Start {

@@ -213,9 +213,9 @@ impl Rules {
     }
 
     /// Whether a win may use all of these kinds.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn can_use(self, kinds: TileSet) -> bool {
-        self.usable_kinds(kinds).next().is_some()
+        if self.set().has_void { self.usable_kinds(kinds).next().is_some() } else { kinds.0 & !self.set().kinds == 0 }
     }
 
     /// Checks a hand's size: `tiles` concealed, beside `melds` that are named.

@@ -14,81 +14,84 @@ pub(crate) const MOST_MELDS: usize = 5;
 
 /// A run, a triplet or a quad. A quad uses four copies, but fills three tiles of a hand's size.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Meld {
-    first: Tile,
-    shape: Shape,
-}
+pub struct Meld(
+    /// The first tile, above two bits for the shape.
+    u8,
+);
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Shape {
-    Triplet,
-    Quad,
-    ConcealedQuad,
-    Run,
-}
+const TRIPLET: u8 = 0;
+const QUAD: u8 = 1;
+const CONCEALED_QUAD: u8 = 2;
+const RUN: u8 = 3;
 
 impl Meld {
     /// The run that starts at `first`, or `None` for an honour, an 8 or a 9.
     pub fn run(first: Tile) -> Option<Meld> {
-        (first.suit().is_some() && first.rank() <= 7).then_some(Meld { first, shape: Shape::Run })
+        (first.suit().is_some() && first.rank() <= 7).then_some(Meld(first.0 << 2 | RUN))
     }
 
     /// Three copies of `tile`.
     pub const fn triplet(tile: Tile) -> Meld {
-        Meld { first: tile, shape: Shape::Triplet }
+        Meld(tile.0 << 2 | TRIPLET)
     }
 
     /// Four copies of `tile`.
     pub const fn quad(tile: Tile) -> Meld {
-        Meld { first: tile, shape: Shape::Quad }
+        Meld(tile.0 << 2 | QUAD)
     }
 
     /// Four copies of `tile`, declared from the concealed tiles. Text has it in braces: `{1111m}`.
     pub const fn concealed_quad(tile: Tile) -> Meld {
-        Meld { first: tile, shape: Shape::ConcealedQuad }
+        Meld(tile.0 << 2 | CONCEALED_QUAD)
     }
 
     /// Its lowest tile.
+    #[inline]
     pub const fn first(self) -> Tile {
-        self.first
+        Tile(self.0 >> 2)
     }
 
     /// Whether it is a run.
     #[inline]
     pub fn is_run(self) -> bool {
-        self.shape == Shape::Run
+        self.0 & 3 == RUN
     }
 
     /// Whether it is a quad.
     #[inline]
     pub fn is_quad(self) -> bool {
-        matches!(self.shape, Shape::Quad | Shape::ConcealedQuad)
+        matches!(self.0 & 3, QUAD | CONCEALED_QUAD)
     }
 
     /// Whether it is a concealed quad. That matters to a scorer, and to no answer of this crate.
     pub fn is_concealed(self) -> bool {
-        self.shape == Shape::ConcealedQuad
+        self.0 & 3 == CONCEALED_QUAD
     }
 
     /// Its three or four tiles, in order.
     pub fn tiles(self) -> impl Iterator<Item = Tile> + Clone {
-        (0..3 + u8::from(self.is_quad())).map(move |i| Tile(self.first.0 + i * u8::from(self.is_run())))
+        (0..3 + u8::from(self.is_quad())).map(move |i| Tile(self.first().0 + i * u8::from(self.is_run())))
+    }
+
+    /// Its place in a list of a triplet, a quad, a concealed quad and a run. A look-up has no branch to mispredict.
+    #[inline(always)]
+    pub(crate) fn shape(self) -> usize {
+        usize::from(self.0 & 3)
     }
 
     #[inline]
     pub(crate) fn kinds(self) -> u64 {
-        (if self.is_run() { 0b111 } else { 1 }) << self.first.0
+        (const { &[1, 1, 1, 0b111] })[self.shape()] << self.first().0
     }
 
-    /// Its tiles as three counts, with a quad's last two together. Every meld then takes the same steps.
+    /// How many copies it has of each of its kinds.
     #[inline]
-    pub(crate) fn thirds(self) -> [(Tile, u8); 3] {
-        let (first, step) = (self.first.0, u8::from(self.is_run()));
-        [(Tile(first), 1), (Tile(first + step), 1), (Tile(first + 2 * step), 1 + u8::from(self.is_quad()))]
+    pub(crate) fn copies(self) -> u8 {
+        (const { &[3, 4, 4, 1] })[self.shape()]
     }
 
     pub(crate) fn number(self) -> usize {
-        meld_number(self.first.kind(), self.is_run())
+        meld_number(self.first().kind(), self.is_run())
     }
 
     /// The meld that has exactly these tiles.
@@ -114,36 +117,57 @@ impl fmt::Debug for Meld {
     }
 }
 
-/// A list of melds that needs no allocator.
+/// A list of melds in one word. The last byte is its length.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Melds {
-    melds: [Meld; MOST_MELDS],
-    len: u8,
-}
+#[repr(align(8))]
+pub(crate) struct Melds([Meld; 8]);
 
 impl Melds {
-    pub const NONE: Melds = Melds { melds: [Meld::triplet(Tile(0)); MOST_MELDS], len: 0 };
+    pub const NONE: Melds = Melds([Meld(0); 8]);
+
+    /// There must be no more than a hand can have. `visit` sees each, so that a caller needs no second loop.
+    #[inline(always)]
+    pub fn of(melds: &[Meld], mut visit: impl FnMut(Meld)) -> Melds {
+        // A processor is slow to read back a word that was stored in pieces.
+        let word = melds.iter().inspect(|&&meld| visit(meld)).rfold(0, |word, meld| word << 8 | u64::from(meld.0));
+        let [a, b, c, d, e, ..] = word.to_le_bytes();
+        Melds([Meld(a), Meld(b), Meld(c), Meld(d), Meld(e), Meld(0), Meld(0), Meld(melds.len() as u8)])
+    }
 
     /// Adds `meld`, or gives `None` if the list is full.
-    #[inline]
     pub fn push(&mut self, meld: Meld) -> Option<()> {
-        *self.melds.get_mut(usize::from(self.len))? = meld;
-        self.len += 1;
+        let len = self.len();
+        *self.0[..MOST_MELDS].get_mut(len)? = meld;
+        self.0[7].0 += 1;
         Some(())
+    }
+
+    /// Unlike a slice, this leaves the list in a register.
+    #[inline(always)]
+    pub fn iter(self) -> impl Iterator<Item = Meld> {
+        let [a, b, c, d, e, ..] = self.0;
+        let word = u64::from_le_bytes([a.0, b.0, c.0, d.0, e.0, 0, 0, 0]);
+        (0..self.len()).map(move |index| Meld((word >> (8 * index)) as u8))
+    }
+
+    #[inline(always)]
+    fn len(&self) -> usize {
+        usize::from(self.0[7].0) % 8
     }
 
     #[inline]
     pub fn as_slice(&self) -> &[Meld] {
-        self.melds.get(..usize::from(self.len)).unwrap_or_default()
+        &self.0[..self.len()]
     }
 
     pub fn as_mut_slice(&mut self) -> &mut [Meld] {
-        self.melds.get_mut(..usize::from(self.len)).unwrap_or_default()
+        let len = self.len();
+        &mut self.0[..len]
     }
 
     #[inline]
     pub fn kinds(&self) -> TileSet {
-        TileSet(self.as_slice().iter().fold(0, |kinds, meld| kinds | meld.kinds()))
+        TileSet(self.iter().fold(0, |kinds, meld| kinds | meld.kinds()))
     }
 
     /// Their numbers, as bits.
@@ -154,17 +178,14 @@ impl Melds {
 
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.len == 0
+        self.len() == 0
     }
 
     /// How many copies of `tile` they use up.
     #[inline]
     pub fn copies(&self, tile: Tile) -> u8 {
-        let of_meld = |meld: &Meld| {
-            let copies = if meld.is_run() { 1 } else { 3 + u8::from(meld.is_quad()) };
-            copies * u8::from(meld.kinds() & tile.bit() != 0)
-        };
-        self.as_slice().iter().map(of_meld).sum()
+        let of_meld = |meld: Meld| meld.copies() * u8::from(meld.kinds() & tile.bit() != 0);
+        self.iter().map(of_meld).sum()
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = Tile> {

@@ -50,6 +50,12 @@ impl Packed {
         *word = word.wrapping_add_signed(i64::from(copies) << (UNUSED + tile.kind() % SIX * 8));
     }
 
+    /// Not 0 if it has four copies of some kind.
+    #[inline(always)]
+    pub fn fours(&self) -> u64 {
+        self.0.iter().fold(0, |any, word| any | word) & (EVERY_BYTE * u64::from(COPIES))
+    }
+
     /// Whether it holds any of `kinds`.
     #[inline(always)]
     pub fn has_any(&self, kinds: u64) -> bool {
@@ -59,11 +65,24 @@ impl Packed {
     /// Its tiles of these kinds.
     #[inline(always)]
     pub fn only(&self, kinds: u64) -> Packed {
-        // The product has seven-bit steps, so that bit i lands in byte i.
-        let spread = |index: usize| (kinds >> (SIX * index) & 0x3f) * 0x0008_1020_4081;
-        let word = |index: usize| self.0[index] & ((spread(index) & EVERY_BYTE) * 0xff) << UNUSED;
+let word = |index: usize| self.0[index] & (ones(kinds, index) * 0xff);
         Packed([word(0), word(1), word(2), word(3), word(4), word(5)])
     }
+
+    /// From the kinds whose counts have a 1, a 2 and a 4 in binary.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub fn of_digits([one, two, four]: [u64; 3]) -> Packed {
+        let word = |index: usize| ones(one, index) + 2 * ones(two, index) + 4 * ones(four, index);
+        Packed([word(0), word(1), word(2), word(3), word(4), word(5)])
+    }
+}
+
+/// The word at `index` for one copy of each of `kinds`.
+#[inline(always)]
+fn ones(kinds: u64, index: usize) -> u64 {
+    // The product has seven-bit steps, so that bit i lands in byte i.
+    ((kinds >> (SIX * index) & 0x3f) * (0x0008_1020_4081 << UNUSED)) & EVERY_BYTE
 }
 
 #[cfg(not(feature = "small"))]
@@ -75,6 +94,15 @@ impl Packed {
         let [a, b, c] = crate::model::triple::TRIPLE_UNITS;
         let product = self.0[index / 2].wrapping_mul(u64::from_le_bytes([c, b, a, 0, 0, 0, 0, 0]));
         (product >> (32 + index % 2 * 24)) as u8
+    }
+
+    /// The counts of seven kinds or more, as bytes, from two before `tile` on.
+    #[inline(always)]
+    pub fn around(&self, tile: Tile) -> u64 {
+        let [a, b, c, d, e, f] = self.0;
+        let (words, first) = ([0, a, b, c, d, e, f, 0], tile.kind() + SIX - 2);
+        let (low, high) = (words[first / SIX % 8], words[(first / SIX + 1) % 8] >> UNUSED);
+        ((u128::from(high) << 64 | u128::from(low)) >> ((UNUSED + first % SIX * 8) % 64)) as u64
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! The tables of the built-in rule sets, and those that are derived from them for speed. Only `build.rs` has this.
 
 mod emit;
+mod gains;
 mod index;
 mod rule_sets;
 mod schedule;
@@ -186,7 +187,9 @@ fn one_group_tables(
         let machine = one_group::build(reading, &family, &Budget::new())?;
         listed.push(list(one_group::listed(reading, &family, &machine, WIDE_SIZE)?, index));
         if (reading, form) == (Reading::Distance, Form::Standard) {
-            index.add(emit::wide("wide", &wide::derive(&machine, &family.gaps)), Builds::NotSmall);
+            let wide = wide::derive(&machine, &family.gaps);
+index.add(emit::wide("wide", &wide), Builds::NotSmall);
+index.add(emit::gains("gains", &gains::derive(&wide)), Builds::NotSmall);
         }
         families.push(family);
     }

@@ -1,30 +1,44 @@
 //! A hand in the search, with the tiles that can no longer matter forgotten.
+//!
+//! Most hands are only looked up, so this is as small as it can be, and changes with a few operations on bits.
 
 use crate::{
     hand::Hand,
-    inner::Position,
     model::layout::{COPIES, KINDS},
-    tiles::{tile::Tile, tile_set::TileSet},
+    tiles::{packed::Packed, tile::Tile, tile_set::TileSet},
 };
 
 #[derive(Clone, Copy)]
 pub struct Node {
-    /// Its size counts the blanks.
-    pub position: Position,
-    /// The kinds with more than 0, 1, 2 and 3 copies, wild ones included.
+    /// The kinds with more than 0, 1, 2 and 3 copies.
     pub above: [u64; COPIES as usize],
+    /// Concealed tiles, blanks and wildcards among them.
+    pub size: u8,
     pub blanks: u8,
 }
 
 impl Node {
     pub fn of(hand: &Hand) -> Node {
         let above = [0, 1, 2, 3].map(|floor| TileSet::matching(&hand.counts(), |copies| copies > floor).0);
-        Node { position: hand.position(), above, blanks: 0 }
+        Node { above, size: hand.size, blanks: 0 }
     }
 
-    #[inline]
+    /// The `first` hand, with these tiles in place of its own.
+    #[inline(always)]
+    pub fn hand(&self, first: &Hand) -> Hand {
+        Hand { packed: Packed::of_digits(self.digits()), size: self.size, ..*first }
+    }
+
+    /// The kinds whose copies have a 1, a 2 and a 4 in binary.
+    #[inline(always)]
+    fn digits(&self) -> [u64; 3] {
+        let [one, two, three, four] = self.above;
+        [one ^ two ^ three ^ four, two ^ four, four]
+    }
+
+    #[inline(always)]
     pub fn copies(&self, tile: Tile) -> u8 {
-        self.above.iter().map(|kinds| (kinds >> tile.0) as u8 & 1).sum()
+        self.above.iter().map(|kinds| u8::from(kinds & tile.bit() != 0)).sum()
     }
 
     /// The kinds that it has as many copies of as of `tile`.
@@ -35,40 +49,36 @@ impl Node {
             .fold(u64::MAX, |level, &kinds| level & if kinds & tile.bit() == 0 { !kinds } else { kinds })
     }
 
-    /// With one copy more, or one fewer.
-    #[inline]
-    pub fn changed(mut self, tile: Tile, by: i8) -> Node {
-        self.above[usize::from(self.copies(tile) - u8::from(by < 0))] ^= tile.bit();
-        self.position.size = self.position.size.wrapping_add_signed(by);
-        match self.position.rules.wild().contains(tile) {
-            true => self.position.wildcards = self.position.wildcards.wrapping_add_signed(by),
-            false => self.position.packed.add(tile, by),
-        }
-        self
+    #[inline(always)]
+    pub fn with(&self, tile: Tile) -> Node {
+        let ([one, two, three, four], bit) = (self.above, tile.bit());
+        Node { above: [one | bit, two | one & bit, three | two & bit, four | three & bit], size: self.size + 1, ..*self }
+    }
+
+    #[inline(always)]
+    pub fn without(&self, tile: Tile) -> Node {
+        let ([one, two, three, four], rest) = (self.above, !tile.bit());
+        Node { above: [one & rest | two, two & rest | three, three & rest | four, four & rest], size: self.size - 1, ..*self }
     }
 
     /// With a blank in place of each tile of these kinds.
-    #[inline]
-    pub fn forgetting(mut self, kinds: u64) -> Node {
-        for tile in TileSet(kinds) {
-            let copies = self.copies(tile);
-            self.position.packed.add(tile, -(copies as i8));
-            self.blanks += copies;
-        }
-        Node { above: self.above.map(|above| above & !kinds), ..self }
+    #[inline(always)]
+    pub fn forgetting(&self, kinds: u64) -> Node {
+        let [one, two, three, four] = self.above;
+        let blanks = self.blanks + TileSet(kinds).iter().map(|tile| self.copies(tile)).sum::<u8>();
+        Node { above: [one & !kinds, two & !kinds, three & !kinds, four & !kinds], blanks, ..*self }
     }
 
-    #[inline]
-    pub fn without_a_blank(mut self) -> Node {
-        self.position.size -= 1;
-        Node { blanks: self.blanks - 1, ..self }
+    #[inline(always)]
+    pub fn without_a_blank(&self) -> Node {
+        Node { size: self.size - 1, blanks: self.blanks - 1, ..*self }
     }
 
     /// Three bits for each kind, then the size and the keeps.
-    #[inline]
-    pub fn key(&self, keeps: u8) -> [u64; 2] {
-        let [one, two, three, four] = self.above;
-        let rest = four | u64::from(self.position.size) << KINDS | u64::from(keeps) << (KINDS + 8);
-        [(one ^ two ^ three) | rest << KINDS, two | rest >> (u64::BITS as usize - KINDS) << KINDS]
+    #[inline(always)]
+    pub fn key(&self, keeps: u8) -> (u64, u64) {
+        let [ones, twos, fours] = self.digits();
+        let rest = fours | u64::from(self.size) << KINDS | u64::from(keeps) << (KINDS + 8);
+        (ones | rest << KINDS, twos | rest >> (u64::BITS as usize - KINDS) << KINDS)
     }
 }

@@ -4,18 +4,19 @@ use super::node::Node;
 use crate::{
     hand::{Hand, Wall},
     model::{
-        layout::{FIRST_HONOUR, KINDS, SUITS, kinds_of},
+        layout::{FIRST_HONOUR, KINDS, SUITS, kinds_of, win_size},
         variant::{Shape, Variant},
     },
+    rules::Rules,
     tiles::{tile::Tile, tile_set::TileSet},
 };
 
 /// Held kinds that no nearest win uses. Such a win has only tiles that are held or `useful`, so a kind is a blank if
 /// no group of those has it.
 #[inline]
-pub fn blanks(node: &Node, useful: u64) -> u64 {
-    let (rules, at_hand) = (node.position.rules, node.above.map(|kinds| kinds | useful));
-    let has_called = node.position.win_size() < rules.set().size;
+pub fn blanks(rules: Rules, node: &Node, useful: u64) -> u64 {
+    let at_hand = node.above.map(|kinds| kinds | useful);
+    let has_called = win_size(node.size) < rules.set().size;
     let mut blanks = node.above[0] & !useful & !rules.wild().0;
     for variant in rules.variants() {
         if blanks == 0 {

@@ -47,7 +47,7 @@ pub struct Search<'a> {
     value: Option<Value<'a>>,
     rows: Rows,
     won: Row,
-    known: HashMap<[u64; 2], Row>,
+    known: HashMap<(u64, u64), Row>,
     /// By its live waits, the row of a ready hand on its last keep.
     by_waits: [Option<Row>; KINDS * COPIES as usize + 1],
     /// A stack of the options of each hand that is being worked out.
@@ -93,23 +93,28 @@ impl<'a> Search<'a> {
         Ok(self.rows.first(row))
     }
 
+    #[inline(always)]
     fn before_draw(&mut self, node: &Node, keeps: u8) -> Result<Row, TooLarge> {
-        self.remembered(node, keeps, |search| {
-            let nearest = node.position.nearest(Ask::Useful);
-            match search.blanks(node, keeps, nearest) {
-                0 => search.draw(node, keeps, nearest),
-                blanks => search.draw_once(&node.forgetting(blanks), keeps, nearest),
-            }
-        })
+        self.remembered(node, keeps, |search| search.forget_and_draw(node, keeps))
     }
 
+    #[inline(never)]
+    fn forget_and_draw(&mut self, node: &Node, keeps: u8) -> Result<Row, TooLarge> {
+        let nearest = self.useful(node);
+        match self.blanks(node, keeps, nearest) {
+            0 => self.draw(node, keeps, nearest),
+            blanks => self.draw_once(&node.forgetting(blanks), keeps, nearest),
+        }
+    }
+
+    #[inline(always)]
     fn draw_once(&mut self, node: &Node, keeps: u8, nearest: Nearest) -> Result<Row, TooLarge> {
         self.remembered(node, keeps, |search| search.draw(node, keeps, nearest))
     }
 
+    #[inline(never)]
     fn draw(&mut self, node: &Node, keeps: u8, nearest: Nearest) -> Result<Row, TooLarge> {
-        let (need, rules, kept) =
-            (nearest.missing - node.position.wildcards, node.position.rules, self.question.keeps - keeps);
+        let (need, rules, kept) = (nearest.missing, self.question.hand.rules, self.question.keeps - keeps);
         let useful = TileSet(nearest.kinds) | rules.wild();
         if need > keeps || usize::from(kept + need) > self.question.draws + 1 {
             return Ok(Rows::NEVER);
@@ -121,22 +126,18 @@ impl<'a> Search<'a> {
         }
         let (start, wanted) = (self.options.len(), if need == keeps { useful } else { rules.kinds() });
         for (done, tile) in wanted.iter().enumerate() {
-            let (live, alike) = (self.live(node, tile), self.alike[tile.kind()] & node.level_with(tile));
+            let (mut live, alike) = (self.live(node, tile), self.alike_in(node, tile));
             // The first of the kinds that are alike stands for them all.
-            if live > 0 && alike.trailing_zeros() == tile.0.into() {
-                let row = self.after_draw(
-                    &node.changed(tile, 1),
-                    tile,
-                    keeps - 1,
-                    need - u8::from(useful.contains(tile)),
-                )?;
-                self.options.push((live * alike.count_ones() as u8, row));
+            if alike != tile.bit() {
+                live *= if alike.trailing_zeros() == tile.0.into() { alike.count_ones() as u8 } else { 0 };
+            }
+            if live > 0 {
+                let row = self.after_draw(&node.with(tile), tile, keeps - 1, need - u8::from(useful.contains(tile)))?;
+                self.options.push((live, row));
             }
             if kept == 0 {
-                (self.progress)(
-                    self.share.start
-                        + (self.share.end - self.share.start) * done as f64 / wanted.len() as f64,
-                );
+                let Range { start, end } = self.share;
+                (self.progress)(start + (end - start) * done as f64 / wanted.len() as f64);
             }
         }
         let row = self.rows.drawing(&self.options[start..], kept, need == 1);
@@ -144,33 +145,31 @@ impl<'a> Search<'a> {
         Ok(row)
     }
 
+    #[inline(always)]
     fn after_draw(&mut self, node: &Node, drawn: Tile, keeps: u8, need: u8) -> Result<Row, TooLarge> {
-        if node.blanks > 0 {
-            return self.before_draw(&node.without_a_blank(), keeps);
+        match need {
+            _ if node.blanks > 0 => self.before_draw(&node.without_a_blank(), keeps),
+            0 => self.win(node, drawn, keeps),
+            _ => self.remembered(node, keeps, |search| search.discard(node, keeps, need)),
         }
-        let Some(value) = self.value.as_mut().filter(|_| need == 0) else {
-            return if need == 0 {
-                Ok(self.won)
-            } else {
-                self.remembered(node, keeps, |search| search.discard(node, keeps, need))
-            };
-        };
-        let mut win = Hand { packed: node.position.packed, size: node.position.size, ..self.question.hand };
-        win.rules.wild().iter().for_each(|tile| win.packed.add(tile, node.copies(tile) as i8));
-        let won = self.rows.won(value(&win, drawn));
-        let playing_on = if keeps == 0 {
-            Rows::NEVER
-        } else {
-            self.remembered(node, keeps, |search| search.discard(node, keeps, 0))?
-        };
+    }
+
+    fn win(&mut self, node: &Node, drawn: Tile, keeps: u8) -> Result<Row, TooLarge> {
+        let Some(value) = &mut self.value else { return Ok(self.won) };
+        let won = self.rows.won(value(&node.hand(&self.question.hand), drawn));
+        if keeps == 0 {
+            return Ok(won);
+        }
+        let playing_on = self.remembered(node, keeps, |search| search.discard(node, keeps, 0))?;
         Ok(self.rows.best(playing_on, won))
     }
 
+    #[inline(never)]
     fn discard(&mut self, node: &Node, keeps: u8, need: u8) -> Result<Row, TooLarge> {
-        let held = node.above[0] & !node.position.rules.wild().0;
-        let allowed = TileSet(if need == keeps { node.position.nearest(Ask::Spare).kinds } else { held });
+        let held = node.above[0] & !self.question.hand.rules.wild().0;
+        let allowed = if need == keeps { node.hand(&self.question.hand).spare() } else { TileSet(held) };
         if self.forgets && need == keeps && keeps > 1 && !allowed.0.is_power_of_two() {
-            let nearest = node.position.nearest(Ask::Useful);
+            let nearest = self.useful(node);
             if let blanks @ 1.. = self.blanks(node, keeps, nearest) {
                 return self.draw_once(&node.forgetting(blanks).without_a_blank(), keeps, nearest);
             }
@@ -183,21 +182,35 @@ impl<'a> Search<'a> {
         Ok(best)
     }
 
-    /// The last of the kinds that are alike goes, so that their counts stay in order.
-    #[inline]
-    fn discarding(&self, node: &Node, tile: Tile) -> Node {
-        node.changed(Tile((self.alike[tile.kind()] & node.level_with(tile)).ilog2() as u8), -1)
+    /// Its useful kinds. What is missing is what it needs.
+    #[inline(never)]
+    fn useful(&self, node: &Node) -> Nearest {
+        let position = node.hand(&self.question.hand).position();
+        let nearest = position.nearest(Ask::Useful);
+        Nearest { missing: nearest.missing - position.wildcards, ..nearest }
     }
 
-    #[inline]
+    /// The last of the kinds that are alike goes, so that their counts stay in order.
+    #[inline(always)]
+    fn discarding(&self, node: &Node, tile: Tile) -> Node {
+        node.without(Tile(self.alike_in(node, tile).ilog2() as u8))
+    }
+
+    #[inline(always)]
+    fn alike_in(&self, node: &Node, tile: Tile) -> u64 {
+        let alike = self.alike[tile.kind()];
+        if alike == tile.bit() { alike } else { alike & node.level_with(tile) }
+    }
+
+    #[inline(always)]
     fn live(&self, node: &Node, tile: Tile) -> u8 {
         (self.supply[tile.kind()] - node.copies(tile)).min(self.question.wall.0[tile.kind()])
     }
 
-    #[inline]
+    #[inline(always)]
     fn blanks(&self, node: &Node, keeps: u8, nearest: Nearest) -> u64 {
-        let is_tight = nearest.missing - node.position.wildcards == keeps;
-        if self.forgets && is_tight && keeps > 1 { reduce::blanks(node, nearest.kinds) } else { 0 }
+        let is_tight = nearest.missing == keeps;
+        if self.forgets && is_tight && keeps > 1 { reduce::blanks(self.question.hand.rules, node, nearest.kinds) } else { 0 }
     }
 
     #[inline(always)]
@@ -208,10 +221,14 @@ impl<'a> Search<'a> {
         work: impl FnOnce(&mut Self) -> Result<Row, TooLarge>,
     ) -> Result<Row, TooLarge> {
         let key = node.key(keeps);
-        if let Some(&row) = self.known.get(&key) {
-            return Ok(row);
+        match self.known.get(&key) {
+            Some(&row) => Ok(row),
+            None => work(self).and_then(|row| self.remember(key, row)),
         }
-        let row = work(self)?;
+    }
+
+    #[inline(never)]
+    fn remember(&mut self, key: (u64, u64), row: Row) -> Result<Row, TooLarge> {
         // A full map moves into one of twice its size, and the rows grow by a quarter.
         let maps = if self.known.len() == self.known.capacity() { 3 } else { 1 };
         if maps * self.known.allocation_size() + self.rows.bytes() / 4 * 5 > self.question.memory_limit {

@@ -3,27 +3,59 @@
 
 use crate::{
     inner::{Ask, Nearest, Position},
-    model::layout::COPIES,
+    model::layout::{COPIES, FIRST_HONOUR, SUITS, kinds_of},
     tiles::{packed::Packed, tile::Tile, tile_set::TileSet},
 };
 
-/// A quick proof, for melds and a pair, that the answer `free` holds under the caps too.
+/// The answer within the caps, if a quick proof shows it, and otherwise the kinds that are in doubt. It holds for up
+/// to four melds and a pair, out of two suits' worth of kinds or more.
 #[inline(always)]
-pub fn cannot_matter(hand: &Position, free: Nearest, ask: Ask) -> bool {
-    match ask {
-        Ask::Useful => free.kinds & hand.melds.kinds().0 == 0,
-        _ => free.missing == 0,
+pub fn prove(hand: &Position, free: Nearest, ask: Ask) -> Result<Nearest, Doubts> {
+    // Only the tiles near a called kind can force a win to add copies of it. These are the largest crowds that never
+    // do, beside a triplet, a quad and a run. For useful tiles they leave room for a draw. A test tries every suit.
+    let limits = if ask == Ask::Useful { const { &limits(2, 0, 9) } } else { const { &limits(3, 1, 13) } };
+    let (mut called, mut faults, mut in_sets) = (0, 0, 0);
+    for meld in hand.melds.iter() {
+        // One product puts each kind's crowd in a byte: four times its own copies, and those within two ranks.
+        let weights = if meld.first().kind() < FIRST_HONOUR { 0x01_01_04_01_01 } else { 0x04_00_00 };
+        let crowds = hand.packed.around(meld.first()).wrapping_mul(weights) >> 32;
+        let (room, tops) = limits[meld.shape()];
+        faults |= (crowds + room) & tops | called & meld.kinds();
+        called |= meld.kinds();
+        in_sets |= u64::from(!meld.is_run()) << meld.first().0;
+    }
+    // The last copy of a triplet is of use only in a run, which no honour has.
+    let (kinds, doubts) = match ask {
+        Ask::Useful if faults == 0 => (free.kinds & !(in_sets & kinds_of(SUITS)), free.kinds & in_sets & !kinds_of(SUITS)),
+        Ask::Useful if free.kinds & called == 0 => return Ok(free),
+        _ if faults == 0 || free.missing == 0 => return Ok(free),
+        _ => return Err(Doubts::all(free)),
+    };
+    let free = Nearest { kinds, ..free };
+    if doubts == 0 { Ok(free) } else { Err(Doubts { free, kinds: doubts }) }
+}
+
+/// By shape: what makes a larger crowd reach the top bit of its byte, and those bits.
+const fn limits(triplet: u64, quad: u64, run: u64) -> [(u64, u64); 4] {
+    [(0x7f - triplet, 0x80), (0x7f - quad, 0x80), (0x7f - quad, 0x80), ((0x7f - run) * 0x01_01_01, 0x80_80_80)]
+}
+
+/// The answer without the caps, and those of its kinds that the caps may take away.
+#[derive(Clone, Copy)]
+pub struct Doubts {
+    pub free: Nearest,
+    kinds: u64,
+}
+
+impl Doubts {
+    pub fn all(free: Nearest) -> Doubts {
+        Doubts { free, kinds: free.kinds }
     }
 }
 
-/// The nearest wins within the caps, if they are as near as `free` and few questions show which they are.
+/// The nearest wins within the caps, if they are as near as without them and few questions show which they are.
 #[inline]
-pub fn settle(
-    hand: &Position,
-    free: Nearest,
-    ask: Ask,
-    ignoring_caps: impl Fn(&Packed, Ask) -> Nearest,
-) -> Option<Nearest> {
+pub fn settle(hand: &Position, Doubts { free, kinds: doubts }: Doubts, ask: Ask, ignoring_caps: impl Fn(&Packed, Ask) -> Nearest) -> Option<Nearest> {
     let called =
         if ask == Ask::Useful { hand.melds.kinds() & TileSet(free.kinds) } else { hand.melds.kinds() };
     let mut search = Search { hand, called, ignoring_caps, questions_left: MOST_QUESTIONS };
@@ -35,8 +67,8 @@ pub fn settle(
     if ask != Ask::Useful && !search.steps_within(&hand.packed, free.missing, 0)? {
         return None;
     }
-    let mut kinds = 0;
-    for tile in TileSet(free.kinds) {
+    let mut kinds = free.kinds & !doubts;
+    for tile in TileSet(doubts) {
         let (mut changed, is_useful) = (hand.packed, ask == Ask::Useful);
         if !is_useful || search.room(&changed, tile) > 0 {
             changed.add(tile, if is_useful { 1 } else { -1 });

@@ -4,6 +4,7 @@
 //! what their tables were made from. None of them knows that called melds use up copies: `caps` sees to that.
 
 pub(crate) mod caps;
+pub(crate) mod discards;
 mod narrow;
 mod tally;
 pub(crate) mod wide;

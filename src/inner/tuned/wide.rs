@@ -5,9 +5,9 @@ use crate::{
     inner::{Ask, Nearest},
     model::{
         form::Forms,
-        layout::{GROUPS, RANKS, kinds_of},
+        layout::{GROUPS, RANKS},
         rule_set::RuleSet,
-        triple::{ANY_BYTE, Start, THIRD_UNIT, TRIPLE_UNITS},
+        triple::{ANY_BYTE, Start, THIRD_UNIT},
     },
     rules::{
         Rules,
@@ -16,15 +16,15 @@ use crate::{
             wide::{FIRST, MERGE, MISSING, ONE_FEWER, ONE_MORE, SECOND, THIRD},
         },
     },
-    tiles::{packed::Packed, tile::Tile, tile_set::TileSet},
+    tiles::packed::Packed,
 };
 
 /// The wins to aim for: melds and a pair, and perhaps forms that are tallied, out of some kinds.
 #[derive(Clone, Copy)]
 pub struct Aim {
-    tallied: [bool; 3],
-    kinds: u64,
-    starts: [Start; GROUPS],
+    pub(super) tallied: [bool; 3],
+    pub(super) kinds: u64,
+    pub(super) starts: [Start; GROUPS],
 }
 
 /// For each built-in rule set, its aim if that one covers all its wins.
@@ -92,45 +92,6 @@ impl Aim {
         Nearest { missing, kinds: kinds & self.kinds }
     }
 
-    /// As `nearest` with `Ask::Useful`, for the hand of `size` that each discard leaves. A discard changes one
-    /// group, so the other three keep their classes, and those of their neighbours.
-    #[inline]
-    pub fn each_discard(&self, hand: &Packed, size: u8, mut visit: impl FnMut(Tile, Nearest)) {
-        let probe = Probe { neighbours: &ONE_MORE, by_class: missing_by_class(size) };
-        let (groups, tally, held) =
-            (self.groups(hand), Tally::of(hand, self.tallied, size), tally::held(hand));
-        let neighbours = groups.map(|group| probe.classes(group));
-        for (index, group) in groups.into_iter().enumerate() {
-            let [x, y, z] = [1, 2, 3].map(|step| index ^ step);
-            let pair = |left: usize, right: usize| merge(groups[left].class, groups[right].class);
-            let beside = [(x, pair(y, z)), (y, pair(x, z)), (z, pair(x, y))];
-            let rest = merge(groups[x].class, beside[0].1);
-            for tile in TileSet(held & kinds_of(index)) {
-                let (mut triples, (third, kind)) =
-                    ([group.a, group.b, group.c], (tile.kind() / 3, tile.kind() % 3));
-                let before = triples[third % 3];
-                triples[third % 3] -= TRIPLE_UNITS[kind];
-                let (group, others) =
-                    (Group::new(group.first, triples), tally.changed(third, before, triples[third % 3]));
-                let standard = probe.by_class[usize::from(merge(rest, group.class))];
-                let (missing, mut kinds) = (standard.min(others.missing()), 0);
-                if others.missing() == missing {
-                    let mut hand = *hand;
-                    hand.add(tile, -1);
-                    kinds = others.kinds(&hand, missing, Ask::Useful);
-                }
-                if standard == missing {
-                    let mut sum = probe.sum_of(&probe.classes(group), rest) << (RANKS * index);
-                    for (other, pair) in beside {
-                        sum += probe.sum_of(&neighbours[other], merge(pair, group.class)) << (RANKS * other);
-                    }
-                    kinds |= changing(sum, missing);
-                }
-                visit(tile, Nearest { missing, kinds: kinds & self.kinds });
-            }
-        }
-    }
-
     #[inline(always)]
     pub fn is_win(&self, hand: &Packed, size: u8) -> bool {
         if tally::might_win(hand) && Tally::of(hand, self.tallied, size).missing() == 0 {
@@ -148,8 +109,8 @@ impl Aim {
 
     #[inline(always)]
     fn group(&self, hand: &Packed, group: usize) -> Group {
-        let triples = [hand.triple(3 * group), hand.triple(3 * group + 1), hand.triple(3 * group + 2)];
-        Group::new(&FIRST[self.starts[group] as usize], triples)
+        let [a, b, c] = [hand.triple(3 * group), hand.triple(3 * group + 1), hand.triple(3 * group + 2)];
+        Group { first: &FIRST[self.starts[group] as usize], a, b, c, class: class(self.starts[group], [a, b, c]) }
     }
 }
 
@@ -162,11 +123,9 @@ struct Group {
     class: u8,
 }
 
-impl Group {
-    #[inline(always)]
-    fn new(first: &'static [u16; ANY_BYTE], [a, b, c]: [u8; 3]) -> Group {
-        Group { first, a, b, c, class: third(second(first[usize::from(a)], b), c) }
-    }
+#[inline(always)]
+pub(super) fn class(start: Start, [a, b, c]: [u8; 3]) -> u8 {
+    third(second(FIRST[start as usize][usize::from(a)], b), c)
 }
 
 /// Each term of a probe's sum is `missing` or one away from it, so the difference has a bit for each kind that matters.
@@ -197,12 +156,6 @@ impl Probe {
     /// Its arguments fit the registers, where a `Group` would go through memory.
     #[inline(never)]
     fn sum_of_ranks(&self, first: &'static [u16; ANY_BYTE], a: u8, b: u8, c: u8, rest: u8) -> u64 {
-        self.sum_of(&self.classes(Group { first, a, b, c, class: 0 }), rest)
-    }
-
-    /// The group's class with each rank changed.
-    #[inline(always)]
-    fn classes(&self, Group { first, a, b, c, .. }: Group) -> [u8; RANKS] {
         let mut classes = [0; RANKS];
         let by_b = &SECOND.as_flattened()[first[usize::from(a)].into()..][..ANY_BYTE];
         let by_c = &THIRD.as_flattened()[THIRD_UNIT * usize::from(by_b[usize::from(b)])..][..ANY_BYTE];
@@ -212,11 +165,6 @@ impl Probe {
             classes[3 + kind] = third(by_b[neighbour(b)], c);
             classes[6 + kind] = by_c[neighbour(c)];
         }
-        classes
-    }
-
-    #[inline(always)]
-    fn sum_of(&self, classes: &[u8; RANKS], rest: u8) -> u64 {
         let with_rest = &MERGE[usize::from(rest)];
         let missing = |class: u8| u64::from(self.by_class[usize::from(with_rest[usize::from(class)])]);
         classes.iter().rfold(0, |sum, &class| 2 * sum + missing(class))
@@ -236,11 +184,11 @@ fn third(row: u16, triple: u8) -> u8 {
 }
 
 #[inline(always)]
-fn merge(left: u8, right: u8) -> u8 {
+pub(super) fn merge(left: u8, right: u8) -> u8 {
     MERGE[usize::from(left)][usize::from(right)]
 }
 
 #[inline(always)]
-fn missing_by_class(size: u8) -> &'static [u8; ANY_BYTE] {
+pub(super) fn missing_by_class(size: u8) -> &'static [u8; ANY_BYTE] {
     &MISSING[usize::from(size) % MISSING.len()]
 }
