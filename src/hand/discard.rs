@@ -43,7 +43,8 @@ impl Hand {
     /// # Ok::<(), hupai::Error>(())
     /// ```
     pub fn discards(&self, wall: &Wall) -> impl Iterator<Item = Discard> + Clone + use<> {
-        let mut ranking = Ranking { found: Discards::NONE, keys: [Ranking::NO_KEY; PLACES], given: 0, wildcards: 0 };
+        let mut ranking =
+            Ranking { found: Discards::NONE, keys: [Ranking::NO_KEY; PLACES], given: 0, wildcards: 0 };
         if self.size % 3 == 2 {
             let position = self.position();
             ranking.wildcards = position.wildcards;
@@ -87,7 +88,8 @@ fn sorted_keys(found: &[Without], wall: &Wall, void: u64) -> [i16; PLACES] {
     // Two discards differ by at most one tile missing.
     let (mut keys, first) = ([Ranking::NO_KEY; PLACES], found.first().map_or(0, |it| i16::from(it.missing)));
     for (place, it) in found.iter().enumerate() {
-        let (live, is_void) = (wall.live_among(TileSet(it.kinds)) as i16, i16::from(void & it.tile.bit() != 0));
+        let (live, is_void) =
+            (wall.live_among(TileSet(it.kinds)) as i16, i16::from(void & it.tile.bit() != 0));
         let key = (first - i16::from(it.missing)) << 14 | live << 6 | is_void << 5 | (31 - place as i16);
         // An insertion with no branch, which runs in vector lanes.
         keys = core::array::from_fn(|at| keys[at].max(if at == 0 { key } else { key.min(keys[at - 1]) }));

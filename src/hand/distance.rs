@@ -64,7 +64,8 @@ impl Hand {
     #[inline(always)]
     pub(super) fn with_wild_kinds(&self, useful: u64) -> TileSet {
         let wild = self.rules.wild();
-        let drawable = wild.iter().filter(|&tile| self.packed.copies(tile) + self.melds.copies(tile) < COPIES);
+        let drawable =
+            wild.iter().filter(|&tile| self.packed.copies(tile) + self.melds.copies(tile) < COPIES);
         (TileSet(useful) - wild) | drawable.collect()
     }
 }

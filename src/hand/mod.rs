@@ -33,7 +33,7 @@ use crate::{
         packed::Packed,
         pad::padded,
         tile::{Counts, Tile, write_mpsz},
-tile_set::TileSet,
+        tile_set::TileSet,
     },
 };
 

@@ -97,14 +97,20 @@ impl Nearest {
     #[inline]
     fn or(self, other: Nearest) -> Nearest {
         let missing = self.missing.min(other.missing);
-        let unless_farther = |side: Nearest, than: Nearest| side.kinds & !((i64::from(than.missing) - i64::from(side.missing)) >> 8) as u64;
+        let unless_farther = |side: Nearest, than: Nearest| {
+            side.kinds & !((i64::from(than.missing) - i64::from(side.missing)) >> 8) as u64
+        };
         Nearest { missing, kinds: unless_farther(self, other) | unless_farther(other, self) }
     }
 }
 
 /// A discard, with the tiles missing and the useful kinds once it is gone.
 #[derive(Clone, Copy)]
-pub(crate) struct Without { pub tile: Tile, pub missing: u8, pub kinds: u64 }
+pub(crate) struct Without {
+    pub tile: Tile,
+    pub missing: u8,
+    pub kinds: u64,
+}
 
 /// Each kind that is held, in order.
 #[derive(Clone)]
@@ -114,5 +120,6 @@ pub(crate) struct Discards {
 }
 
 impl Discards {
-    pub const NONE: Discards = Discards { count: 0, each: [Without { tile: Tile(0), missing: 0, kinds: 0 }; MOST_TILES as usize] };
+    pub const NONE: Discards =
+        Discards { count: 0, each: [Without { tile: Tile(0), missing: 0, kinds: 0 }; MOST_TILES as usize] };
 }

@@ -1,11 +1,15 @@
 //! The one place that chooses between the general path and the tuned ones. With `small` there is no choice.
 
-#[cfg(not(feature = "small"))]
-use {super::tuned::{self, caps::{self, Doubts}, wide::Aim}, crate::model::triple::WIDE_SIZE};
 use super::{Ask, Discards, Nearest, Position, Without, general};
-use crate::{
-    model::form::Forms,
-    tiles::tile_set::TileSet,
+use crate::{model::form::Forms, tiles::tile_set::TileSet};
+#[cfg(not(feature = "small"))]
+use {
+    super::tuned::{
+        self,
+        caps::{self, Doubts},
+        wide::Aim,
+    },
+    crate::model::triple::WIDE_SIZE,
 };
 
 impl Position {
@@ -31,7 +35,8 @@ impl Position {
     #[inline(never)]
     fn within_caps(&self, aim: &Aim, doubts: Doubts, ask: Ask) -> Nearest {
         let ignoring_caps = |packed: &_, ask| aim.nearest(packed, self.size, ask);
-        caps::settle(self, doubts, ask, ignoring_caps).unwrap_or_else(|| self.beyond(doubts.free.missing, Forms::ALL, ask))
+        caps::settle(self, doubts, ask, ignoring_caps)
+            .unwrap_or_else(|| self.beyond(doubts.free.missing, Forms::ALL, ask))
     }
 
     pub fn nearest_of(&self, forms: Forms, ask: Ask) -> Nearest {
@@ -42,7 +47,9 @@ impl Position {
             if self.melds.is_empty() || free == Nearest::NONE {
                 return free;
             }
-            let is_plain = self.rules.own().is_none() && self.rules.set().size == WIDE_SIZE && goals.iter().all(|goal| goal.is_wide);
+            let is_plain = self.rules.own().is_none()
+                && self.rules.set().size == WIDE_SIZE
+                && goals.iter().all(|goal| goal.is_wide);
             let proof = if is_plain { caps::prove(self, free, ask) } else { Err(Doubts::all(free)) };
             let settled = proof.map_or_else(|doubts| caps::settle(self, doubts, ask, ignoring_caps), Some);
             return settled.unwrap_or_else(|| self.beyond(free.missing, forms, ask));

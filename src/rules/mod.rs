@@ -215,7 +215,11 @@ impl Rules {
     /// Whether a win may use all of these kinds.
     #[inline(always)]
     pub(crate) fn can_use(self, kinds: TileSet) -> bool {
-        if self.set().has_void { self.usable_kinds(kinds).next().is_some() } else { kinds.0 & !self.set().kinds == 0 }
+        if self.set().has_void {
+            self.usable_kinds(kinds).next().is_some()
+        } else {
+            kinds.0 & !self.set().kinds == 0
+        }
     }
 
     /// Checks a hand's size: `tiles` concealed, beside `melds` that are named.

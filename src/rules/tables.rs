@@ -190,7 +190,11 @@ pub fn derived() -> impl Iterator<Item = (&'static str, usize)> {
     let tables = generated::NAMED_SCHEDULES
         .into_iter()
         .map(|(name, schedule)| (name, schedule.bytes()))
-        .chain([("wide", generated::wide::BYTES), ("tally", generated::tally::BYTES), ("gains", generated::gains::BYTES)])
+        .chain([
+            ("wide", generated::wide::BYTES),
+            ("tally", generated::tally::BYTES),
+            ("gains", generated::gains::BYTES),
+        ])
         .chain(tables);
     tables
 }

@@ -129,7 +129,8 @@ impl Melds {
     #[inline(always)]
     pub fn of(melds: &[Meld], mut visit: impl FnMut(Meld)) -> Melds {
         // A processor is slow to read back a word that was stored in pieces.
-        let word = melds.iter().inspect(|&&meld| visit(meld)).rfold(0, |word, meld| word << 8 | u64::from(meld.0));
+        let word =
+            melds.iter().inspect(|&&meld| visit(meld)).rfold(0, |word, meld| word << 8 | u64::from(meld.0));
         let [a, b, c, d, e, ..] = word.to_le_bytes();
         Melds([Meld(a), Meld(b), Meld(c), Meld(d), Meld(e), Meld(0), Meld(0), Meld(melds.len() as u8)])
     }

@@ -65,7 +65,7 @@ impl Packed {
     /// Its tiles of these kinds.
     #[inline(always)]
     pub fn only(&self, kinds: u64) -> Packed {
-let word = |index: usize| self.0[index] & (ones(kinds, index) * 0xff);
+        let word = |index: usize| self.0[index] & (ones(kinds, index) * 0xff);
         Packed([word(0), word(1), word(2), word(3), word(4), word(5)])
     }
 

@@ -106,19 +106,47 @@ pub fn wide(name: &str, wide: &Wide) -> File {
 pub fn gains(name: &str, gains: &Gains) -> File {
     let mut file = File::new(
         name,
-        &format!("The useful ranks of each group of at most {FEW_TILES} tiles, derived from the wide tables. The shares \
-         of a win are bits: a pair, a meld, a meld and a pair, and so on up to four melds."),
+        &format!(
+            "The useful ranks of each group of at most {FEW_TILES} tiles, derived from the wide tables. The shares \
+         of a win are bits: a pair, a meld, a meld and a pair, and so on up to four melds."
+        ),
     );
     let (roots, trie) = (vec![gains.roots.clone()], gains.trie.chunks(32).map(Vec::from).collect());
     let tables = [
-        ("TRIPLES", "By triple: its place in a row of TRIE, and then its tiles.", "u8", ANY_BYTE, &gains.triples),
+        (
+            "TRIPLES",
+            "By triple: its place in a row of TRIE, and then its tiles.",
+            "u8",
+            ANY_BYTE,
+            &gains.triples,
+        ),
         ("ROOTS", "By start, where the first row of TRIE begins.", "u16", gains.roots.len(), &roots),
-        ("TRIE", "By row and place, where the next row begins. After three triples, a row of GAINS.", "u16", 32, &trie),
-        ("GAINS", "For each rank, the shares whose cost one more copy lowers. Then the group's class.", "u8", gains.gains[0].len(), &gains.gains),
+        (
+            "TRIE",
+            "By row and place, where the next row begins. After three triples, a row of GAINS.",
+            "u16",
+            32,
+            &trie,
+        ),
+        (
+            "GAINS",
+            "For each rank, the shares whose cost one more copy lowers. Then the group's class.",
+            "u8",
+            gains.gains[0].len(),
+            &gains.gains,
+        ),
         ("PARITIES", "By class, the shares whose cost is odd.", "u8", ANY_BYTE, &gains.parities),
-("NEAREST", "By its class and that of the others, the shares that a group can take in a nearest win of 14 tiles.", "u8", ANY_BYTE, &gains.nearest),
+        (
+            "NEAREST",
+            "By its class and that of the others, the shares that a group can take in a nearest win of 14 tiles.",
+            "u8",
+            ANY_BYTE,
+            &gains.nearest,
+        ),
     ];
-    let sizes = tables.map(|(constant, about, entry, width, rows)| grid(&mut file, constant, about, entry, [rows.len(), width], rows));
+    let sizes = tables.map(|(constant, about, entry, width, rows)| {
+        grid(&mut file, constant, about, entry, [rows.len(), width], rows)
+    });
     with_size(file, sizes.iter().sum())
 }
 

@@ -6,7 +6,6 @@ use super::wide::Wide;
 use crate::{
     generator::numbering::Numbering,
     model::{
-        
         layout::RANKS,
         triple::{FEW_TILES, TRIPLES, WIDE_SIZE, triple_counts},
     },
@@ -29,17 +28,27 @@ pub fn derive(wide: &Wide) -> Gains {
     in_order.sort_by_key(|&triple| tiles(triple));
     let place = |triple: usize| in_order.iter().take_while(|&&other| other != triple).count();
     let triples = vec![(0..TRIPLES).map(place).collect(), (0..TRIPLES).map(tiles).collect()];
-    let mut trie = Trie { wide, in_order, entries: Vec::new(), rows: BTreeMap::new(), gains: Numbering::new() };
-    let roots = (0..wide.thirds[0].len()).map(|start| trie.node(start, &mut Vec::new(), FEW_TILES.into())).collect();
+    let mut trie =
+        Trie { wide, in_order, entries: Vec::new(), rows: BTreeMap::new(), gains: Numbering::new() };
+    let roots =
+        (0..wide.thirds[0].len()).map(|start| trie.node(start, &mut Vec::new(), FEW_TILES.into())).collect();
     let groups = wide.thirds[2].iter().flatten().max().map_or(0, |last| last + 1);
-let parities = wide.classes[..groups].iter().map(|costs| shares_where(|share| costs[share] % 2 == 1));
+    let parities = wide.classes[..groups].iter().map(|costs| shares_where(|share| costs[share] % 2 == 1));
     let nearest = |group: usize, rest: usize| {
         let (size, [own, others]) = (usize::from(WIDE_SIZE), [group, rest].map(|class| &wide.classes[class]));
         let least = wide.classes[wide.merge[group][rest]][size];
         shares_where(|share| own[share].saturating_add(others[size - share]) == least)
     };
-    let nearest = (0..groups).map(|group| (0..wide.classes.len()).map(|rest| nearest(group, rest)).collect()).collect();
-    Gains { triples, roots, trie: trie.entries, gains: trie.gains.values.iter().map(Vec::from).collect(), parities: vec![parities.collect()], nearest }
+    let nearest =
+        (0..groups).map(|group| (0..wide.classes.len()).map(|rest| nearest(group, rest)).collect()).collect();
+    Gains {
+        triples,
+        roots,
+        trie: trie.entries,
+        gains: trie.gains.values.iter().map(Vec::from).collect(),
+        parities: vec![parities.collect()],
+        nearest,
+    }
 }
 
 /// A bit for each share between nothing and a whole win. `holds` is given its tiles.

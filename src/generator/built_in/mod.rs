@@ -188,8 +188,8 @@ fn one_group_tables(
         listed.push(list(one_group::listed(reading, &family, &machine, WIDE_SIZE)?, index));
         if (reading, form) == (Reading::Distance, Form::Standard) {
             let wide = wide::derive(&machine, &family.gaps);
-index.add(emit::wide("wide", &wide), Builds::NotSmall);
-index.add(emit::gains("gains", &gains::derive(&wide)), Builds::NotSmall);
+            index.add(emit::wide("wide", &wide), Builds::NotSmall);
+            index.add(emit::gains("gains", &gains::derive(&wide)), Builds::NotSmall);
         }
         families.push(family);
     }

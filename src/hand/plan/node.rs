@@ -13,20 +13,20 @@ pub struct Node {
     /// The kinds with more than 0, 1, 2 and 3 copies.
     pub above: [u64; COPIES as usize],
     /// Concealed tiles, blanks and wildcards among them.
-    pub size: u8,
-    pub blanks: u8,
+    pub size: u32,
+    pub blanks: u32,
 }
 
 impl Node {
     pub fn of(hand: &Hand) -> Node {
         let above = [0, 1, 2, 3].map(|floor| TileSet::matching(&hand.counts(), |copies| copies > floor).0);
-        Node { above, size: hand.size, blanks: 0 }
+        Node { above, size: hand.size.into(), blanks: 0 }
     }
 
     /// The `first` hand, with these tiles in place of its own.
     #[inline(always)]
     pub fn hand(&self, first: &Hand) -> Hand {
-        Hand { packed: Packed::of_digits(self.digits()), size: self.size, ..*first }
+        Hand { packed: Packed::of_digits(self.digits()), size: self.size as u8, ..*first }
     }
 
     /// The kinds whose copies have a 1, a 2 and a 4 in binary.
@@ -52,20 +52,29 @@ impl Node {
     #[inline(always)]
     pub fn with(&self, tile: Tile) -> Node {
         let ([one, two, three, four], bit) = (self.above, tile.bit());
-        Node { above: [one | bit, two | one & bit, three | two & bit, four | three & bit], size: self.size + 1, ..*self }
+        Node {
+            above: [one | bit, two | one & bit, three | two & bit, four | three & bit],
+            size: self.size + 1,
+            ..*self
+        }
     }
 
     #[inline(always)]
     pub fn without(&self, tile: Tile) -> Node {
         let ([one, two, three, four], rest) = (self.above, !tile.bit());
-        Node { above: [one & rest | two, two & rest | three, three & rest | four, four & rest], size: self.size - 1, ..*self }
+        Node {
+            above: [one & rest | two, two & rest | three, three & rest | four, four & rest],
+            size: self.size - 1,
+            ..*self
+        }
     }
 
     /// With a blank in place of each tile of these kinds.
     #[inline(always)]
     pub fn forgetting(&self, kinds: u64) -> Node {
         let [one, two, three, four] = self.above;
-        let blanks = self.blanks + TileSet(kinds).iter().map(|tile| self.copies(tile)).sum::<u8>();
+        let blanks =
+            self.blanks + TileSet(kinds).iter().map(|tile| u32::from(self.copies(tile))).sum::<u32>();
         Node { above: [one & !kinds, two & !kinds, three & !kinds, four & !kinds], blanks, ..*self }
     }
 
@@ -74,11 +83,18 @@ impl Node {
         Node { size: self.size - 1, blanks: self.blanks - 1, ..*self }
     }
 
-    /// Three bits for each kind, then the size and the keeps.
+    /// Twelve bytes, so that four entries of a map fill a line of the cache.
     #[inline(always)]
-    pub fn key(&self, keeps: u8) -> (u64, u64) {
+    pub fn key(&self, keeps: u8) -> Key {
         let [ones, twos, fours] = self.digits();
-        let rest = fours | u64::from(self.size) << KINDS | u64::from(keeps) << (KINDS + 8);
-        (ones | rest << KINDS, twos | rest >> (u64::BITS as usize - KINDS) << KINDS)
+        // A hand has at most four fours. With the keeps and the size, they fit the bits that are left.
+        let fours =
+            TileSet(fours).iter().fold(0, |list, tile| list * (KINDS as u64 + 1) + u64::from(tile.0) + 1);
+        let rest = fours << 6 | u64::from(keeps) << 1 | u64::from(self.size % 2);
+        Key(ones | rest << KINDS | twos >> 32 << 62, twos as u32)
     }
 }
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(Rust, packed(4))]
+pub struct Key(u64, u32);

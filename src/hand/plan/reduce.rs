@@ -16,7 +16,7 @@ use crate::{
 #[inline]
 pub fn blanks(rules: Rules, node: &Node, useful: u64) -> u64 {
     let at_hand = node.above.map(|kinds| kinds | useful);
-    let has_called = win_size(node.size) < rules.set().size;
+    let has_called = win_size(node.size as u8) < rules.set().size;
     let mut blanks = node.above[0] & !useful & !rules.wild().0;
     for variant in rules.variants() {
         if blanks == 0 {

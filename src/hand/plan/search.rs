@@ -10,14 +10,14 @@ use core::ops::Range;
 use hashbrown::HashMap;
 
 use super::{
-    node::Node,
+    node::{Key, Node},
     reduce,
-    rows::{Row, Rows},
+    rows::{Core, Row, Rows},
 };
 use crate::{
     hand::{Hand, Wall},
     inner::{Ask, Nearest},
-    model::layout::{COPIES, KINDS},
+    model::layout::KINDS,
     tiles::{
         tile::{Counts, Tile},
         tile_set::TileSet,
@@ -46,10 +46,8 @@ pub struct Search<'a> {
     forgets: bool,
     value: Option<Value<'a>>,
     rows: Rows,
-    won: Row,
-    known: HashMap<(u64, u64), Row>,
-    /// By its live waits, the row of a ready hand on its last keep.
-    by_waits: [Option<Row>; KINDS * COPIES as usize + 1],
+    known: HashMap<Key, Row>,
+    cores: HashMap<Key, Core>,
     /// A stack of the options of each hand that is being worked out.
     options: Vec<(u8, Row)>,
     progress: &'a mut dyn FnMut(f64),
@@ -60,7 +58,6 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(question: Question, value: Option<Value<'a>>, progress: &'a mut dyn FnMut(f64)) -> Self {
         let Question { hand, wall, draws, need, .. } = question;
-        let mut rows = Rows::new(wall.size(), draws, need);
         Search {
             question,
             supply: core::array::from_fn(|kind| hand.packed.copies(Tile(kind as u8)) + wall.0[kind]),
@@ -73,10 +70,10 @@ impl<'a> Search<'a> {
             // value a worse hand higher. A blank is then not sure to be the best discard.
             forgets: wall.size() >= 4 * draws,
             value,
-            won: rows.won(1.0),
-            rows,
-            known: HashMap::new(),
-            by_waits: [None; KINDS * COPIES as usize + 1],
+            rows: Rows::new(wall.size(), draws, need),
+            known: HashMap::with_capacity(100),
+            cores: HashMap::new(),
+
             options: Vec::new(),
             progress,
             share: 0.0..1.0,
@@ -100,6 +97,13 @@ impl<'a> Search<'a> {
 
     #[inline(never)]
     fn forget_and_draw(&mut self, node: &Node, keeps: u8) -> Result<Row, TooLarge> {
+        if keeps == 2 && self.value.is_none() && usize::from(self.question.keeps) <= self.question.draws + 1 {
+            let position = self.hand(node).position();
+            let Nearest { missing, kinds } = position.nearest(Ask::Spare);
+            if missing - position.wildcards == keeps {
+                return self.last_two_draws(node, TileSet(kinds));
+            }
+        }
         let nearest = self.useful(node);
         match self.blanks(node, keeps, nearest) {
             0 => self.draw(node, keeps, nearest),
@@ -121,8 +125,7 @@ impl<'a> Search<'a> {
         }
         if keeps == 1 && self.value.is_none() {
             let waits: u8 = useful.iter().map(|tile| self.live(node, tile)).sum();
-            return Ok(*self.by_waits[usize::from(waits)]
-                .get_or_insert_with(|| self.rows.drawing(&[(waits, self.won)], kept, true)));
+            return Ok(self.rows.waiting(waits, kept));
         }
         let (start, wanted) = (self.options.len(), if need == keeps { useful } else { rules.kinds() });
         for (done, tile) in wanted.iter().enumerate() {
@@ -132,8 +135,13 @@ impl<'a> Search<'a> {
                 live *= if alike.trailing_zeros() == tile.0.into() { alike.count_ones() as u8 } else { 0 };
             }
             if live > 0 {
-                let row = self.after_draw(&node.with(tile), tile, keeps - 1, need - u8::from(useful.contains(tile)))?;
-                self.options.push((live, row));
+                let row = self.after_draw(
+                    &node.with(tile),
+                    tile,
+                    keeps - 1,
+                    need - u8::from(useful.contains(tile)),
+                )?;
+                self.options.extend((row != Rows::NEVER).then_some((live, row)));
             }
             if kept == 0 {
                 let Range { start, end } = self.share;
@@ -150,12 +158,13 @@ impl<'a> Search<'a> {
         match need {
             _ if node.blanks > 0 => self.before_draw(&node.without_a_blank(), keeps),
             0 => self.win(node, drawn, keeps),
+            _ if keeps == 1 => self.discard(node, keeps, need),
             _ => self.remembered(node, keeps, |search| search.discard(node, keeps, need)),
         }
     }
 
     fn win(&mut self, node: &Node, drawn: Tile, keeps: u8) -> Result<Row, TooLarge> {
-        let Some(value) = &mut self.value else { return Ok(self.won) };
+        let Some(value) = &mut self.value else { return Ok(Rows::WON) };
         let won = self.rows.won(value(&node.hand(&self.question.hand), drawn));
         if keeps == 0 {
             return Ok(won);
@@ -166,13 +175,14 @@ impl<'a> Search<'a> {
 
     #[inline(never)]
     fn discard(&mut self, node: &Node, keeps: u8, need: u8) -> Result<Row, TooLarge> {
-        let held = node.above[0] & !self.question.hand.rules.wild().0;
-        let allowed = if need == keeps { node.hand(&self.question.hand).spare() } else { TileSet(held) };
-        if self.forgets && need == keeps && keeps > 1 && !allowed.0.is_power_of_two() {
-            let nearest = self.useful(node);
-            if let blanks @ 1.. = self.blanks(node, keeps, nearest) {
-                return self.draw_once(&node.forgetting(blanks).without_a_blank(), keeps, nearest);
-            }
+        let allowed = if need == keeps { self.hand(node).spare() } else { self.held(node) };
+        // A nearest win leaves out as many tiles as the hand needs. If no more are spare, they are all blanks.
+        if self.forgets
+            && need == keeps
+            && allowed.0 & node.above[1] == 0
+            && allowed.len() == usize::from(need)
+        {
+            return self.before_draw(&node.forgetting(allowed.0).without_a_blank(), keeps);
         }
         let mut best = Rows::NEVER;
         for tile in allowed {
@@ -182,10 +192,56 @@ impl<'a> Search<'a> {
         Ok(best)
     }
 
+    /// A tight hand with two keeps. Each of its nearest wins leaves out one tile, and holds the rest: its *core*. So a
+    /// draw is worth what it is to the best core, and far fewer cores than hands need to be worked out.
+    fn last_two_draws(&mut self, node: &Node, spare: TileSet) -> Result<Row, TooLarge> {
+        let mut best = Core::NONE;
+        if node.blanks > 0 {
+            best = self.core(node)?;
+        }
+        for tile in spare {
+            best.improve(&self.core(&Node { size: node.size, ..node.without(tile) })?);
+        }
+        let start = self.options.len();
+        for tile in best.useful {
+            let live = self.live(node, tile);
+            self.options.extend((live > 0).then_some((live, best.row(tile))));
+        }
+        let row = self.rows.drawing(&self.options[start..], self.question.keeps - 2, false);
+        self.options.truncate(start);
+        Ok(row)
+    }
+
+    #[inline(always)]
+    fn core(&mut self, node: &Node) -> Result<Core, TooLarge> {
+        if let Some(&core) = self.cores.get(&node.key(0)) {
+            return Ok(core);
+        }
+        let mut core = Core::NONE;
+        for tile in TileSet(self.useful(node).kinds) | self.question.hand.rules.wild() {
+            if self.live(node, tile) > 0 {
+                core.set(tile, self.before_draw(&Node { size: node.size, blanks: 0, ..node.with(tile) }, 1)?);
+            }
+        }
+        self.cores.insert(node.key(0), core);
+        Ok(core)
+    }
+
+    #[inline(always)]
+    fn hand(&self, node: &Node) -> Hand {
+        node.hand(&self.question.hand)
+    }
+
+    /// The kinds that it may discard.
+    #[inline(always)]
+    fn held(&self, node: &Node) -> TileSet {
+        TileSet(node.above[0]) - self.question.hand.rules.wild()
+    }
+
     /// Its useful kinds. What is missing is what it needs.
     #[inline(never)]
     fn useful(&self, node: &Node) -> Nearest {
-        let position = node.hand(&self.question.hand).position();
+        let position = self.hand(node).position();
         let nearest = position.nearest(Ask::Useful);
         Nearest { missing: nearest.missing - position.wildcards, ..nearest }
     }
@@ -210,7 +266,11 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn blanks(&self, node: &Node, keeps: u8, nearest: Nearest) -> u64 {
         let is_tight = nearest.missing == keeps;
-        if self.forgets && is_tight && keeps > 1 { reduce::blanks(self.question.hand.rules, node, nearest.kinds) } else { 0 }
+        if self.forgets && is_tight && keeps > 1 {
+            reduce::blanks(self.question.hand.rules, node, nearest.kinds)
+        } else {
+            0
+        }
     }
 
     #[inline(always)]
@@ -228,12 +288,21 @@ impl<'a> Search<'a> {
     }
 
     #[inline(never)]
-    fn remember(&mut self, key: (u64, u64), row: Row) -> Result<Row, TooLarge> {
-        // A full map moves into one of twice its size, and the rows grow by a quarter.
-        let maps = if self.known.len() == self.known.capacity() { 3 } else { 1 };
-        if maps * self.known.allocation_size() + self.rows.bytes() / 4 * 5 > self.question.memory_limit {
+    fn remember(&mut self, key: Key, row: Row) -> Result<Row, TooLarge> {
+        // A full map moves into a larger one, and the rows grow by a quarter. A small map grows in bold steps.
+        let (entries, mut bytes) = (self.known.len(), self.known.allocation_size());
+        let growth = if entries < self.known.capacity() {
+            0
+        } else if entries < 10_000 {
+            4
+        } else {
+            2
+        };
+        bytes += growth * bytes + 3 * self.cores.allocation_size() + self.rows.bytes() / 4 * 5;
+        if bytes > self.question.memory_limit {
             return Err(TooLarge);
         }
+        self.known.reserve(growth.saturating_sub(1) * entries);
         self.known.insert(key, row);
         Ok(row)
     }

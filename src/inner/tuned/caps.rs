@@ -26,7 +26,9 @@ pub fn prove(hand: &Position, free: Nearest, ask: Ask) -> Result<Nearest, Doubts
     }
     // The last copy of a triplet is of use only in a run, which no honour has.
     let (kinds, doubts) = match ask {
-        Ask::Useful if faults == 0 => (free.kinds & !(in_sets & kinds_of(SUITS)), free.kinds & in_sets & !kinds_of(SUITS)),
+        Ask::Useful if faults == 0 => {
+            (free.kinds & !(in_sets & kinds_of(SUITS)), free.kinds & in_sets & !kinds_of(SUITS))
+        }
         Ask::Useful if free.kinds & called == 0 => return Ok(free),
         _ if faults == 0 || free.missing == 0 => return Ok(free),
         _ => return Err(Doubts::all(free)),
@@ -37,7 +39,12 @@ pub fn prove(hand: &Position, free: Nearest, ask: Ask) -> Result<Nearest, Doubts
 
 /// By shape: what makes a larger crowd reach the top bit of its byte, and those bits.
 const fn limits(triplet: u64, quad: u64, run: u64) -> [(u64, u64); 4] {
-    [(0x7f - triplet, 0x80), (0x7f - quad, 0x80), (0x7f - quad, 0x80), ((0x7f - run) * 0x01_01_01, 0x80_80_80)]
+    [
+        (0x7f - triplet, 0x80),
+        (0x7f - quad, 0x80),
+        (0x7f - quad, 0x80),
+        ((0x7f - run) * 0x01_01_01, 0x80_80_80),
+    ]
 }
 
 /// The answer without the caps, and those of its kinds that the caps may take away.
@@ -55,7 +62,12 @@ impl Doubts {
 
 /// The nearest wins within the caps, if they are as near as without them and few questions show which they are.
 #[inline]
-pub fn settle(hand: &Position, Doubts { free, kinds: doubts }: Doubts, ask: Ask, ignoring_caps: impl Fn(&Packed, Ask) -> Nearest) -> Option<Nearest> {
+pub fn settle(
+    hand: &Position,
+    Doubts { free, kinds: doubts }: Doubts,
+    ask: Ask,
+    ignoring_caps: impl Fn(&Packed, Ask) -> Nearest,
+) -> Option<Nearest> {
     let called =
         if ask == Ask::Useful { hand.melds.kinds() & TileSet(free.kinds) } else { hand.melds.kinds() };
     let mut search = Search { hand, called, ignoring_caps, questions_left: MOST_QUESTIONS };

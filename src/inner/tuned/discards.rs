@@ -11,7 +11,10 @@ use crate::{
         layout::{GROUPS, MOST_TILES, RANKS},
         triple::{ANY_BYTE, FEW_TILES, Start, TRIPLE_UNITS, WIDE_SIZE},
     },
-    rules::generated::{gains::{GAINS, NEAREST, PARITIES, ROOTS, TRIE, TRIPLES}, wide::ONE_MORE},
+    rules::generated::{
+        gains::{GAINS, NEAREST, PARITIES, ROOTS, TRIE, TRIPLES},
+        wide::ONE_MORE,
+    },
     tiles::{packed::Packed, tile_set::TileSet},
 };
 
@@ -30,23 +33,32 @@ pub fn each(aim: &Aim, hand: &Packed, found: &mut Discards) -> Option<()> {
 
     // These walks miss the cache. In a loop of their own they overlap.
     let mut changed = [Row(0); MOST_TILES as usize];
-    for ((tile, changed), without) in TileSet(tally::held(hand)).iter().zip(&mut changed).zip(&mut found.each) {
+    for ((tile, changed), without) in TileSet(tally::held(hand)).iter().zip(&mut changed).zip(&mut found.each)
+    {
         let (group, unit) = PLACES[tile.kind()];
-        (*changed, without.tile) = (Row::of(aim.starts[group % GROUPS], triples[group % GROUPS] - unit), tile);
+        (*changed, without.tile) =
+            (Row::of(aim.starts[group % GROUPS], triples[group % GROUPS] - unit), tile);
         found.count += 1;
     }
 
     // By group: the class of the other three, and then of the two that are left beside each of those.
     let [m, p, s, z] = rows.map(|row| row.class);
-    let (mp, sz, ms, pz, mz, ps) = (merge(m, p), merge(s, z), merge(m, s), merge(p, z), merge(m, z), merge(p, s));
-    let others = [[merge(p, sz), sz, pz, ps], [merge(m, sz), sz, ms, mz], [merge(mp, z), mp, pz, mz], [merge(mp, s), mp, ms, ps]];
+    let (mp, sz, ms, pz, mz, ps) =
+        (merge(m, p), merge(s, z), merge(m, s), merge(p, z), merge(m, z), merge(p, s));
+    let others = [
+        [merge(p, sz), sz, pz, ps],
+        [merge(m, sz), sz, ms, mz],
+        [merge(mp, z), mp, pz, mz],
+        [merge(mp, s), mp, ms, ps],
+    ];
     let (found, mut farthest) = (&mut found.each[..found.count], 0);
     for (changed, Without { tile, missing, kinds }) in changed.iter().zip(&mut *found) {
         let (group, changed) = (PLACES[tile.kind()].0 % GROUPS, changed.read());
         *missing = missing_by_class(SIZE)[usize::from(merge(changed.class, others[group][0]))];
         let mut useful = changed.useful(others[group][0]) << (RANKS * group);
         for step in 1..GROUPS {
-            useful |= rows[group ^ step].useful(merge(changed.class, others[group][step])) << (RANKS * (group ^ step));
+            useful |= rows[group ^ step].useful(merge(changed.class, others[group][step]))
+                << (RANKS * (group ^ step));
         }
         (*kinds, farthest) = (useful, farthest.max(*missing));
     }
@@ -91,18 +103,26 @@ struct Gains {
 impl Row {
     #[inline(always)]
     fn of(start: Start, triples: u32) -> Row {
-        let next = |row: u16, &triple: &u8| TRIE.as_flattened()[usize::from(row) + usize::from(TRIPLES[0][usize::from(triple)])];
+        let next = |row: u16, &triple: &u8| {
+            TRIE.as_flattened()[usize::from(row) + usize::from(TRIPLES[0][usize::from(triple)])]
+        };
         Row(triples.to_le_bytes()[..3].iter().fold(ROOTS[0][start as usize], next))
     }
 
     #[inline(always)]
     fn read(self) -> Gains {
-        Gains::from(GAINS[usize::from(self.0)]) } }
+        Gains::from(GAINS[usize::from(self.0)])
+    }
+}
 
 impl Gains {
     #[inline(always)]
     fn of(start: Start, triples: u32, tiles: u8) -> Gains {
-        if tiles <= FEW_TILES { Row::of(start, triples).read() } else { Gains::from(Gains::work_out(start, triples)) }
+        if tiles <= FEW_TILES {
+            Row::of(start, triples).read()
+        } else {
+            Gains::from(Gains::work_out(start, triples))
+        }
     }
 
     /// The row that the table would have. One more copy lowers a cost by one or not at all, so its parity tells.

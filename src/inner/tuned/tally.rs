@@ -3,7 +3,11 @@
 
 use crate::{
     inner::{Ask, Nearest, Without},
-    model::{costs::NEVER, layout::{GROUPS, INPUTS}, triple::WIDE_SIZE},
+    model::{
+        costs::NEVER,
+        layout::{GROUPS, INPUTS},
+        triple::WIDE_SIZE,
+    },
     rules::generated::tally::{KINDS_WITH, MISSING, ORPHANS, SPARE, TALLIES, USEFUL},
     tiles::{packed::Packed, tile::Tile},
 };
@@ -16,7 +20,6 @@ pub struct Tally {
 
 /// The form that uses only `ORPHANS`. The other two use any kind.
 const OF_ORPHANS: usize = 1;
-
 
 /// A quick test that every win of these forms passes.
 #[inline(always)]
@@ -44,22 +47,30 @@ impl Tally {
             return;
         }
         let (odd, twos) = (kinds_with(hand, 0b1010), kinds_with(hand, 0b1100));
-let exactly = [!held(hand), odd & !twos, twos & !odd, odd & twos];
+        let exactly = [!held(hand), odd & !twos, twos & !odd, odd & twos];
         for form in (0..3).filter(|&form| self.missing_for(form) <= farthest) {
             // By the copies that the form counts of the discarded kind: the nearest wins, and whether that kind's own
             // usefulness turns over.
-            let (kinds, mut by_copies) = (if form == OF_ORPHANS { ORPHANS } else { kinds }, [(Nearest::NONE, 0); 8]);
+            let (kinds, mut by_copies) =
+                (if form == OF_ORPHANS { ORPHANS } else { kinds }, [(Nearest::NONE, 0); 8]);
             for before in 0..INPUTS {
                 let after = before.saturating_sub(1);
-                let byte = Tally { bytes: self.bytes - TALLIES[1][before] + TALLIES[1][after], ..*self }.byte(form);
+                let byte =
+                    Tally { bytes: self.bytes - TALLIES[1][before] + TALLIES[1][after], ..*self }.byte(form);
                 let is_useful = |copies: usize| u64::from(USEFUL[form][byte] >> copies & 1);
-                let useful = (0..exactly.len()).map(|copies| exactly[copies] * is_useful(copies)).sum::<u64>() & kinds;
-                by_copies[before] = (Nearest { missing: MISSING[form][byte], kinds: useful }, is_useful(before) ^ is_useful(after));
+                let useful =
+                    (0..exactly.len()).map(|copies| exactly[copies] * is_useful(copies)).sum::<u64>() & kinds;
+                by_copies[before] = (
+                    Nearest { missing: MISSING[form][byte], kinds: useful },
+                    is_useful(before) ^ is_useful(after),
+                );
             }
             for Without { tile, missing, kinds: useful } in &mut *discards {
-                let (mut nearest, turns) = by_copies[usize::from(hand.copies(*tile) * (kinds >> tile.0 & 1) as u8) % 8];
+                let (mut nearest, turns) =
+                    by_copies[usize::from(hand.copies(*tile) * (kinds >> tile.0 & 1) as u8) % 8];
                 nearest.kinds ^= turns << tile.0;
-                Nearest { missing: *missing, kinds: *useful } = nearest.or(Nearest { missing: *missing, kinds: *useful });
+                Nearest { missing: *missing, kinds: *useful } =
+                    nearest.or(Nearest { missing: *missing, kinds: *useful });
             }
         }
     }

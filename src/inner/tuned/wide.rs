@@ -110,7 +110,13 @@ impl Aim {
     #[inline(always)]
     fn group(&self, hand: &Packed, group: usize) -> Group {
         let [a, b, c] = [hand.triple(3 * group), hand.triple(3 * group + 1), hand.triple(3 * group + 2)];
-        Group { first: &FIRST[self.starts[group] as usize], a, b, c, class: class(self.starts[group], [a, b, c]) }
+        Group {
+            first: &FIRST[self.starts[group] as usize],
+            a,
+            b,
+            c,
+            class: class(self.starts[group], [a, b, c]),
+        }
     }
 }
 
