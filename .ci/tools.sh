@@ -11,23 +11,42 @@ use_node() {
     command -v node >/dev/null || from_conda_forge node nodejs
 }
 
-# Debian's packages are unpacked, not installed, so that they replace none of the system's.
 use_qemu() {
-    command -v qemu-system-arm >/dev/null && return
-    local root=$TOOLS/qemu
+    from_debian qemu-system-arm qemu-system-arm
+}
+
+use_arm_gcc() {
+    from_debian arm-none-eabi-gcc gcc-arm-none-eabi
+}
+
+use_valgrind() {
+    command -v valgrind >/dev/null || from_conda_forge valgrind valgrind
+}
+
+use_python_tools() {
+    local root=$TOOLS/python
+    [ -e "$root/bin/python" ] || python3 -m venv "$root"
+    "$root/bin/pip" install --quiet --disable-pip-version-check --requirement .ci/requirements.txt
+    PATH=$root/bin:$PATH
+}
+
+# Debian's packages are unpacked, not installed, so that they replace none of the system's.
+from_debian() {
+    local program=$1 root=$TOOLS/$2
+    command -v "$program" >/dev/null && return
     if [ ! -e "$root/installed" ]; then
         mkdir -p "$root/archives/partial" "$root/lists/partial" "$root/bin"
         local apt=(apt-get -qq -o "Dir::State::Lists=$root/lists" -o "Dir::Cache=$root" -o Debug::NoLocking=1)
         "${apt[@]}" update
-        "${apt[@]}" install --download-only --no-install-recommends --yes qemu-system-arm
+        "${apt[@]}" install --download-only --no-install-recommends --yes "$2"
         for package in "$root"/archives/*.deb; do
             dpkg -x "$package" "$root"
         done
         local system
         system=$(uname -m)-linux-gnu
         printf '#!/bin/sh\nLD_LIBRARY_PATH="%s" exec "%s" "$@"\n' \
-            "$root/usr/lib/$system:$root/lib/$system" "$root/usr/bin/qemu-system-arm" >"$root/bin/qemu-system-arm"
-        chmod +x "$root/bin/qemu-system-arm"
+            "$root/usr/lib/$system:$root/lib/$system" "$root/usr/bin/$program" >"$root/bin/$program"
+        chmod +x "$root/bin/$program"
         touch "$root/installed"
     fi
     PATH=$root/bin:$PATH

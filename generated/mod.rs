@@ -43,6 +43,8 @@ pub(crate) mod contains_honours_and_knitted { use super::*; include!("contains_h
 pub(crate) mod distance_standard { use super::*; include!("distance_standard.rs"); }
 #[cfg(not(feature = "small"))]
 pub(crate) mod wide { use super::*; include!("wide.rs"); }
+#[cfg(not(feature = "small"))]
+pub(crate) mod gains { use super::*; include!("gains.rs"); }
 pub(crate) mod distance_seven_pairs { use super::*; include!("distance_seven_pairs.rs"); }
 pub(crate) mod distance_seven_distinct_pairs { use super::*; include!("distance_seven_distinct_pairs.rs"); }
 pub(crate) mod distance_thirteen_orphans { use super::*; include!("distance_thirteen_orphans.rs"); }

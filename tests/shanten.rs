@@ -2,7 +2,7 @@
 
 mod reference;
 
-use hupai::{Counts, Hand, Rules, Tile};
+use hupai::{Counts, Hand, Meld, Rules, Tile};
 use reference::*;
 use xiangting::PlayerCount;
 
@@ -135,6 +135,41 @@ fn the_definition_agrees_under_every_rule_set() {
 #[ignore = "long"]
 fn the_definition_agrees_on_many_more_hands() {
     the_definition_agrees_on_seeded_hands(10_000);
+}
+
+/// Melds and concealed tiles out of a few neighbouring kinds, where the copies run out.
+fn the_definition_agrees_on_crowded_hands(hands: usize) {
+    let mut dealer = Dealer::new(8);
+    for case in 0..hands {
+        let rules = [Rules::RIICHI, Rules::SICHUAN, Rules::BASIC][case % 3];
+        let (first, width, mut melds) = (9 + dealer.below(19), 3 + dealer.below(7), Vec::new());
+        for _ in 0..=dealer.below(3) {
+            let tile = Tile::new((first + dealer.below(width)).min(33)).unwrap();
+            melds.extend(
+                [Meld::run(tile), Some(Meld::triplet(tile)), Some(Meld::quad(tile))][dealer.below(5) % 3],
+            );
+        }
+        let Ok(called) = Hand::from_parts(rules, &NONE, &melds, 1) else { continue };
+        let wall = minus(&full_wall(rules), &called_tiles(&called));
+        let near: Counts =
+            std::array::from_fn(|kind| if (first..first + width).contains(&kind) { wall[kind] } else { 0 });
+        let size = 13 - 3 * melds.len() + dealer.below(2);
+        let crowd = dealer.below(size_of(&near).min(size) + 1);
+        let crowd = dealer.take(&near, crowd);
+        let rest = dealer.take(&minus(&wall, &crowd), size - size_of(&crowd));
+        check_against_the_definition(&Hand::from_parts(rules, &plus(&crowd, &rest), &melds, 0).unwrap());
+    }
+}
+
+#[test]
+fn used_up_copies_count() {
+    the_definition_agrees_on_crowded_hands(1500);
+}
+
+#[test]
+#[ignore = "long"]
+fn used_up_copies_count_in_many_more_hands() {
+    the_definition_agrees_on_crowded_hands(40_000);
 }
 
 #[test]
@@ -276,6 +311,36 @@ fn discards_come_best_first_with_their_live_copies() {
             assert_eq!(
                 discards.map(|it| (it.tile, it.shanten, it.useful, it.live)).collect::<Vec<_>>(),
                 expected
+            );
+        }
+    }
+}
+
+#[test]
+fn all_discards_at_once_equal_one_at_a_time() {
+    let mut dealer = Dealer::new(9);
+    for case in 0..if cfg!(feature = "small") { 500 } else { 100_000 } {
+        let rules = [Rules::RIICHI, Rules::BASIC, Rules::SANMA, Rules::HONGKONG][case % 4];
+        // Fewer kinds make large groups, pairs and orphans.
+        let kinds = 4 + dealer.below(60);
+        let wall = match dealer.below(8) {
+            0 => tiles("19m19p19s1234567z2p"),
+            _ => dealer.take(&full_wall(rules), kinds),
+        };
+        let (wall, wildcards) = (wall.map(|copies| 4 * copies.min(1)), dealer.below(28).saturating_sub(20));
+        let Ok(hand) =
+            Hand::from_parts(rules, &dealer.take(&wall, size_of(&wall).min(14 - wildcards)), &[], wildcards)
+        else {
+            continue;
+        };
+        for discard in hand.discards(&hand.wall(&NONE).unwrap()) {
+            let mut rest = hand;
+            rest.discard(discard.tile).unwrap();
+            assert_eq!(
+                (discard.shanten, discard.useful),
+                rest.shanten_and_useful(),
+                "{hand:?} {}",
+                discard.tile
             );
         }
     }

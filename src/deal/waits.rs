@@ -2,7 +2,7 @@
 
 use super::Deal;
 use crate::{
-    model::layout::{ALL_KINDS, KINDS},
+    model::layout::KINDS,
     outer::{
         marked::{Factors, Marked},
         number::{Number, Weight},
@@ -93,7 +93,11 @@ impl Deal {
     }
 
     /// The hands that wait on a kind and on no safe one are those that wait on either, less those that wait on a safe one.
-    fn waits_within<N: Number + From<u8> + Into<u128>>(&self, marked: &Marked, safe: TileSet) -> Waits {
+    fn waits_within<N: Number + PartialEq + From<u8> + Into<u128>>(
+        &self,
+        marked: &Marked,
+        safe: TileSet,
+    ) -> Waits {
         let factor = |kind: usize, copies: u8| {
             let drawn =
                 copies.checked_sub(self.held[kind]).filter(|_| copies == 0 || marked.kinds >> kind & 1 == 1);
@@ -102,7 +106,7 @@ impl Deal {
         let factors: Factors<N> =
             core::array::from_fn(|kind| core::array::from_fn(|copies| factor(kind, copies as u8)));
         let (on_safe, on_either) = marked.count(&factors, safe.0);
-        let (on_any, _) = marked.count(&factors, ALL_KINDS);
+        let on_any = marked.count_all(&factors);
         Waits {
             ready: on_any.into() - on_safe.into(),
             by_kind: on_either.map(|ways| ways.into() - on_safe.into()),

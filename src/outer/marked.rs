@@ -19,85 +19,152 @@ pub(crate) struct Marked {
     pub kinds: u64,
 }
 
-/// The states before one kind, with the ways to reach the first of them. The rest need one more mark on the way.
+/// One place on the tape: a kind or a gap.
+struct Place<'a, N> {
+    rows: Rows,
+    /// The rows with the kind marked too, if that would be news.
+    marked_rows: Option<Rows>,
+    kind: Option<usize>,
+    /// By copies, up to the most that a hand can have.
+    factors: &'a [N],
+}
+
+type Rows = &'static [[u16; INPUTS]];
+
+/// The states before one place, with the ways to reach the first of them. The rest need one more mark on the way.
 struct Layer<N> {
     states: Vec<u16>,
     ways: Vec<N>,
 }
 
 impl Marked {
-    /// The hands that wait on some kind of `marks`, and for each kind those that wait on it or on one of `marks`.
-    pub fn count<N: Number>(&self, factors: &Factors<N>, marks: u64) -> (N, [N; KINDS]) {
-        let (marks, others) = (marks & self.kinds, self.kinds & !marks);
-        let layers = self.forwards(factors, marks, others);
-        let mut onward = vec![N::ZERO; self.table.marked.len()];
-        let (mut sums, mut with_one_more) = (Vec::new(), [N::ZERO; KINDS]);
-        let ends = layers[KINDS].states.iter().filter(|&&state| self.table.unmarked.accepts(state));
-        ends.for_each(|&state| onward[usize::from(state)] = N::ONE);
-        for kind in (0..KINDS).rev() {
-            let Layer { states, ways } = &layers[kind];
-            let gather = |state: u16, marks: u64| {
-                let mut sum = N::ZERO;
-                for (to, &factor) in self.row(kind, state, marks).into_iter().zip(&factors[kind]) {
-                    sum.add_product(&onward[usize::from(to)], factor);
-                }
-                sum
-            };
-            states
-                .iter()
-                .zip(ways)
-                .for_each(|(&state, ways)| with_one_more[kind].add_product(ways, gather(state, self.kinds)));
-            sums.clear();
-            sums.extend(states.iter().map(|&state| gather(state, marks)));
-            states.iter().zip(&sums).for_each(|(&state, &sum)| onward[usize::from(state)] = sum);
-        }
-        (onward[usize::from(self.start)], with_one_more)
+    /// The hands that wait on some kind.
+    pub fn count_all<N: Number + PartialEq>(&self, factors: &Factors<N>) -> N {
+        let (layers, mut total) = (self.forwards(&self.places(factors, self.kinds, &[N::ONE])), N::ZERO);
+        let Layer { states, ways } = &layers[layers.len() - 1];
+        let ends = states.iter().zip(ways).filter(|&(&state, _)| self.table.unmarked.accepts(state));
+        ends.for_each(|(_, ways)| total.add_product(ways, N::ONE));
+        total
     }
 
-    fn forwards<N: Number>(&self, factors: &Factors<N>, marks: u64, others: u64) -> Vec<Layer<N>> {
-        let count = self.table.marked.len();
+    /// The hands that wait on some kind of `marks`, and for each kind those that wait on it or on one of `marks`.
+    pub fn count<N: Number + PartialEq>(&self, factors: &Factors<N>, marks: u64) -> (N, [N; KINDS]) {
+        let gap = [N::ONE];
+        let places = self.places(factors, marks, &gap);
+        let layers = self.forwards(&places);
+        let mut onward = vec![N::ZERO; self.table.marked.len()];
+        let (mut before, mut with_one_more) = (onward.clone(), [None; KINDS]);
+        let ends = layers[places.len()].states.iter().filter(|&&state| self.table.unmarked.accepts(state));
+        ends.for_each(|&state| onward[usize::from(state)] = N::ONE);
+        for (place, Layer { states, ways }) in places.iter().zip(&layers).rev() {
+            if let (Some(rows), Some(kind)) = (place.marked_rows, place.kind) {
+                let mut sum = N::ZERO;
+                for (&state, ways) in states.iter().zip(ways) {
+                    sum.add_product(ways, gather(&rows[usize::from(state)], place.factors, &onward));
+                }
+                with_one_more[kind] = Some(sum);
+            }
+            for &state in states {
+                before[usize::from(state)] = gather(&place.rows[usize::from(state)], place.factors, &onward);
+            }
+            core::mem::swap(&mut onward, &mut before);
+        }
+        let count = onward[usize::from(self.start)];
+        (count, with_one_more.map(|sum| sum.unwrap_or(count)))
+    }
+
+    fn places<'a, N: Number + PartialEq>(
+        &self,
+        factors: &'a Factors<N>,
+        marks: u64,
+        gap: &'a [N],
+    ) -> Vec<Place<'a, N>> {
+        let (marked, unmarked, mut places) = (self.table.marked, self.table.unmarked.transitions, Vec::new());
+        for (kind, factors) in factors.iter().enumerate() {
+            let (is_marked, can_be) = (marks >> kind & 1 == 1, self.kinds >> kind & 1 == 1);
+            places.push(Place {
+                rows: if is_marked && can_be { marked } else { unmarked },
+                marked_rows: (can_be && !is_marked).then_some(marked),
+                kind: Some(kind),
+                factors: &factors
+                    [..factors.iter().rposition(|&factor| factor != N::ZERO).map_or(0, |last| last + 1)],
+            });
+            places.extend(gap_follows(kind).then_some(Place {
+                rows: unmarked,
+                marked_rows: None,
+                kind: None,
+                factors: gap,
+            }));
+        }
+        places
+    }
+
+    fn forwards<N: Number>(&self, places: &[Place<'_, N>]) -> Vec<Layer<N>> {
+        let count = self.table.marked.len().next_multiple_of(64);
         let mut layers = vec![Layer { states: vec![self.start], ways: vec![N::ONE] }];
-        let (mut sums, mut listed_at, mut next) =
-            (vec![N::ZERO; count], vec![u8::MAX; count], vec![SINK; count + 1]);
-        for kind in 0..KINDS {
-            let (Layer { states, ways }, mut found) = (&layers[kind], 0);
-            listed_at[usize::from(SINK)] = kind as u8;
-            // It has no branch, since half of them would be mispredicted.
-            let mut list = |to: u16, found: &mut usize| {
-                next[*found] = to;
-                *found += usize::from(
-                    core::mem::replace(&mut listed_at[usize::from(to)], kind as u8) != kind as u8,
-                );
-            };
-            for (&state, ways) in states.iter().zip(ways) {
-                for (to, &factor) in self.row(kind, state, marks).into_iter().zip(&factors[kind]) {
-                    sums[usize::from(to)].add_product(ways, factor);
-                    list(to, &mut found);
+        let (mut sums, mut flags) = (vec![N::ZERO; count], vec![0; count]);
+        let (sums, flags) = (&mut sums[..count], &mut flags[..count]);
+        for place in places {
+            let Layer { states, ways } = &layers[layers.len() - 1];
+            let (plain, once_marked) = states.split_at(ways.len());
+            for (rows, states) in
+                place.marked_rows.map(|rows| (rows, plain)).into_iter().chain([(place.rows, once_marked)])
+            {
+                for &state in states {
+                    each_move(&rows[usize::from(state)], place.factors, |to, _| flags[to] = ONCE_MARKED);
                 }
             }
-            let reached = found;
-            let newly_marked = states[..ways.len()].iter().filter(|_| others >> kind & 1 == 1);
-            newly_marked.for_each(|&state| {
-                self.row(kind, state, others).into_iter().for_each(|to| list(to, &mut found))
-            });
-            states[ways.len()..].iter().for_each(|&state| {
-                self.row(kind, state, marks).into_iter().for_each(|to| list(to, &mut found))
-            });
-            let ways = next[..reached]
+            for (&state, ways) in plain.iter().zip(ways) {
+                each_move(&place.rows[usize::from(state)], place.factors, |to, factor| {
+                    sums[to].add_product(ways, factor);
+                    flags[to] = PLAIN;
+                });
+            }
+            (sums[usize::from(SINK)], flags[usize::from(SINK)]) = (N::ZERO, 0);
+            let mut states = Vec::with_capacity(2 * states.len());
+            list(flags, PLAIN, &mut states);
+            let ways = states
                 .iter()
                 .map(|&state| core::mem::replace(&mut sums[usize::from(state)], N::ZERO))
                 .collect();
-            sums[usize::from(SINK)] = N::ZERO;
-            layers.push(Layer { states: next[..found].into(), ways });
+            list(flags, ONCE_MARKED, &mut states);
+            flags.fill(0);
+            layers.push(Layer { states, ways });
         }
         layers
     }
+}
 
-    /// By copies of `kind`, the state after it and after any gap that follows.
-    #[inline(always)]
-    fn row(&self, kind: usize, state: u16, marks: u64) -> [u16; INPUTS] {
-        let rows = if marks >> kind & 1 == 1 { self.table.marked } else { self.table.unmarked.transitions };
-        let row = rows[usize::from(state)];
-        if gap_follows(kind) { row.map(|to| self.table.unmarked.step(to, 0)) } else { row }
+const PLAIN: u8 = 1;
+const ONCE_MARKED: u8 = 2;
+
+/// Adds the states that have `flag`. A branch on each would often be mispredicted, so it takes 64 at a time.
+fn list(flags: &[u8], flag: u8, states: &mut Vec<u16>) {
+    for (first, flags) in (0..=u16::MAX).step_by(64).zip(flags.chunks_exact(64)) {
+        let mut bits = flags.chunks_exact(8).rfold(0, |bits, eight| {
+            let ones =
+                u64::from_le_bytes(core::array::from_fn(|at| eight[at])) >> (flag / 2) & (u64::MAX / 0xff);
+            bits << 8 | ones.wrapping_mul(0x0102_0408_1020_4080) >> 56
+        });
+        states.extend((0..bits.count_ones()).map(|_| {
+            let state = first + bits.trailing_zeros() as u16;
+            bits &= bits - 1;
+            state
+        }));
     }
+}
+
+#[inline(always)]
+fn each_move<N: Copy>(row: &[u16; INPUTS], factors: &[N], mut visit: impl FnMut(usize, N)) {
+    for copies in 0..INPUTS {
+        let Some(&factor) = factors.get(copies) else { break };
+        visit(row[copies].into(), factor);
+    }
+}
+
+#[inline(always)]
+fn gather<N: Number>(row: &[u16; INPUTS], factors: &[N], onward: &[N]) -> N {
+    let mut sum = N::ZERO;
+    each_move(row, factors, |to, factor| sum.add_product(&onward[to], factor));
+    sum
 }

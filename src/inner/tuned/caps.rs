@@ -12,7 +12,7 @@ use crate::{
 #[inline(always)]
 pub fn prove(hand: &Position, free: Nearest, ask: Ask) -> Result<Nearest, Doubts> {
     // Only the tiles near a called kind can force a win to add copies of it. These are the largest crowds that never
-    // do, beside a triplet, a quad and a run. For useful tiles they leave room for a draw. A test tries every suit.
+    // do, beside a triplet, a quad and a run. For useful tiles they leave room for a draw. They come from trying every suit.
     let limits = if ask == Ask::Useful { const { &limits(2, 0, 9) } } else { const { &limits(3, 1, 13) } };
     let (mut called, mut faults, mut in_sets) = (0, 0, 0);
     for meld in hand.melds.iter() {

@@ -1,7 +1,8 @@
 //! The tuned paths to the nearest wins.
 //!
 //! `narrow` reads the distance tables of any form. `wide` and `tally` are faster still, for the forms that match
-//! what their tables were made from. None of them knows that called melds use up copies: `caps` sees to that.
+//! what their tables were made from, and `discards` ranks all the discards of such a hand at once. None of them
+//! knows that called melds use up copies: `caps` sees to that.
 
 pub(crate) mod caps;
 pub(crate) mod discards;

@@ -6,7 +6,7 @@ use crate::{
     model::{
         costs::NEVER,
         layout::{GROUPS, INPUTS},
-        triple::WIDE_SIZE,
+        triple::{ANY_BYTE, WIDE_SIZE},
     },
     rules::generated::tally::{KINDS_WITH, MISSING, ORPHANS, SPARE, TALLIES, USEFUL},
     tiles::{packed::Packed, tile::Tile},
@@ -55,8 +55,9 @@ impl Tally {
                 (if form == OF_ORPHANS { ORPHANS } else { kinds }, [(Nearest::NONE, 0); 8]);
             for before in 0..INPUTS {
                 let after = before.saturating_sub(1);
-                let byte =
-                    Tally { bytes: self.bytes - TALLIES[1][before] + TALLIES[1][after], ..*self }.byte(form);
+                let of_kind = |copies: usize| Tally { bytes: TALLIES[1][copies], ..*self }.byte(form);
+                // It runs out only if no kind has so many copies.
+                let byte = (self.byte(form) + of_kind(after)).saturating_sub(of_kind(before)) % ANY_BYTE;
                 let is_useful = |copies: usize| u64::from(USEFUL[form][byte] >> copies & 1);
                 let useful =
                     (0..exactly.len()).map(|copies| exactly[copies] * is_useful(copies)).sum::<u64>() & kinds;

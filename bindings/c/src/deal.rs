@@ -1,0 +1,102 @@
+//! What is asked of all the ways to fill a hand.
+
+use core::ffi::c_int;
+
+use mahjong::Deal;
+
+use crate::{
+    boundary::{HUPAI_KINDS, borrowed, natural},
+    rules::hupai_rules,
+    status::{Failure, store},
+};
+
+/// All the ways to fill a hand from the unseen tiles. Start from zeros, and set the rules.
+#[repr(C)]
+pub struct hupai_deal {
+    pub rules: hupai_rules,
+    /// The concealed tiles of the hand, or 0 for the usual number.
+    pub tiles: c_int,
+    /// Those that are known to be in it.
+    pub held: [u8; HUPAI_KINDS],
+    /// Those that are out of play.
+    pub seen: [u8; HUPAI_KINDS],
+}
+
+impl hupai_deal {
+    /// The usual hand is `short_by` tiles short of a win.
+    fn get(&self, short_by: usize) -> Result<Deal, Failure> {
+        let rules = self.rules.get()?;
+        let tiles = if self.tiles == 0 { rules.win_size() - short_by } else { natural(self.tiles)? };
+        Ok(Deal::new(rules).tiles(tiles)?.held(&self.held)?.seen(&self.seen)?)
+    }
+}
+
+/// The number high * 2^64 + low.
+#[repr(C)]
+pub struct hupai_u128 {
+    pub low: u64,
+    pub high: u64,
+}
+
+impl From<u128> for hupai_u128 {
+    fn from(number: u128) -> hupai_u128 {
+        hupai_u128 { low: number as u64, high: (number >> u64::BITS) as u64 }
+    }
+}
+
+/// A deal is a set of physical tiles. A pattern is a distinct hand, whichever copies it has.
+#[repr(C)]
+pub struct hupai_win_counts {
+    pub deals: hupai_u128,
+    pub patterns: hupai_u128,
+    pub total_deals: hupai_u128,
+    pub total_patterns: hupai_u128,
+}
+
+/// Counts the deals that win, and all the deals.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_count(deal: *const hupai_deal, counts: *mut hupai_win_counts) -> c_int {
+    let count = || {
+        let deal = unsafe { borrowed(deal) }?.get(0)?;
+        let wins = deal.wins().total();
+        let (total_deals, total_patterns) = (deal.total_deals().into(), deal.total_patterns().into());
+        Ok(hupai_win_counts {
+            deals: wins.deals.into(),
+            patterns: wins.patterns.into(),
+            total_deals,
+            total_patterns,
+        })
+    };
+    unsafe { store(counts, count) }
+}
+
+/// The ready deals of a hidden hand, and by kind those that wait on it.
+#[cfg(feature = "std")]
+#[repr(C)]
+pub struct hupai_wait_counts {
+    pub ready_deals: hupai_u128,
+    pub deals: [hupai_u128; HUPAI_KINDS],
+    /// Takes every ready deal as equally likely.
+    pub probability: [f64; HUPAI_KINDS],
+}
+
+/// Counts the ready deals that wait on no `safe` kind. The usual hand is one tile short of a win. Needs the default
+/// features.
+#[cfg(feature = "std")]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_waits(
+    deal: *const hupai_deal,
+    safe: u64,
+    counts: *mut hupai_wait_counts,
+) -> c_int {
+    let count = || {
+        let waits = unsafe { borrowed(deal) }?.get(1)?.waits(crate::boundary::tile_set(safe)?)?;
+        let tiles: Vec<_> = mahjong::Tile::all().collect();
+        Ok(hupai_wait_counts {
+            ready_deals: waits.ready_deals().into(),
+            deals: core::array::from_fn(|kind| waits.deals(tiles[kind]).into()),
+            probability: core::array::from_fn(|kind| waits.probability(tiles[kind])),
+        })
+    };
+    unsafe { store(counts, count) }
+}

@@ -1,0 +1,76 @@
+//! Which discard wins most often.
+
+use core::ffi::c_int;
+
+use mahjong::{Choice, Plan};
+
+use crate::{
+    boundary::{listed, natural},
+    hand::hupai_hand,
+    questions::{HUPAI_MOST_DISCARDS, hand_and_wall},
+    status::store,
+};
+
+/// Asks `hupai_plan` for its usual draws or detours.
+pub const HUPAI_DEFAULT: c_int = -1;
+
+/// A first discard, with the chances to win and to be ready after it.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct hupai_choice {
+    pub discard: c_int,
+    pub shanten: c_int,
+    pub win: f64,
+    pub ready: f64,
+}
+
+/// The chances of a hand, after its best discard if it must make one.
+#[repr(C)]
+pub struct hupai_advice {
+    pub has_won: bool,
+    pub draws: c_int,
+    pub detours: c_int,
+    pub win: f64,
+    pub ready: f64,
+    pub count: c_int,
+    /// Best first.
+    pub discards: [hupai_choice; HUPAI_MOST_DISCARDS],
+}
+
+/// Plans up to 30 `draws` with up to 3 `detours`, by the model in docs/plan.md. A search that would pass 1 GiB fails.
+/// Needs the default features.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_plan(
+    hand: *const hupai_hand,
+    seen: *const u8,
+    draws: c_int,
+    detours: c_int,
+    advice: *mut hupai_advice,
+) -> c_int {
+    let choice = |&Choice { tile, shanten, win, ready, .. }: &Choice| hupai_choice {
+        discard: tile.kind() as c_int,
+        shanten: shanten.into(),
+        win,
+        ready,
+    };
+    let solve = || {
+        let (hand, wall) = unsafe { hand_and_wall(hand, seen) }?;
+        let plan = Plan::new(&hand, &wall);
+        let plan = if draws == HUPAI_DEFAULT { plan } else { plan.draws(natural(draws)?) };
+        let plan = if detours == HUPAI_DEFAULT { plan } else { plan.detours(natural(detours)?) };
+        let advice = plan.solve()?;
+        let (discards, count) = listed(advice.discards().iter().map(choice));
+        let (has_won, draws, detours) =
+            (advice.has_won(), advice.draws() as c_int, advice.detours() as c_int);
+        Ok(hupai_advice {
+            has_won,
+            draws,
+            detours,
+            win: advice.chance(),
+            ready: advice.ready(),
+            count,
+            discards,
+        })
+    };
+    unsafe { store(advice, solve) }
+}

@@ -1,0 +1,140 @@
+//! Rule sets, their switches, and loose tiles under them.
+
+use core::{
+    ffi::{c_char, c_int},
+    mem::MaybeUninit,
+};
+
+use mahjong::{Counts, Rules, Suit, Tile, parse_seen};
+
+use crate::{
+    boundary::{borrowed, out_of_range, seal, text_at, tile_set, unseal},
+    status::{Failure, number, store},
+};
+
+/// A rule set with its switches. Copy it freely within the process.
+#[repr(C)]
+pub struct hupai_rules {
+    opaque: [MaybeUninit<u64>; 4],
+}
+
+impl From<Rules> for hupai_rules {
+    fn from(rules: Rules) -> hupai_rules {
+        hupai_rules { opaque: seal(rules) }
+    }
+}
+
+impl hupai_rules {
+    pub(crate) fn get(&self) -> Result<Rules, Failure> {
+        // SAFETY: only `from` seals this many words.
+        unsafe { unseal(&self.opaque) }
+    }
+}
+
+/// The standard form, and seven pairs with four of a kind as two.
+#[unsafe(no_mangle)]
+pub extern "C" fn hupai_basic() -> hupai_rules {
+    Rules::BASIC.into()
+}
+
+/// The standard form, seven distinct pairs and thirteen orphans.
+#[unsafe(no_mangle)]
+pub extern "C" fn hupai_riichi() -> hupai_rules {
+    Rules::RIICHI.into()
+}
+
+/// Riichi for three players, without 2m to 8m.
+#[unsafe(no_mangle)]
+pub extern "C" fn hupai_sanma() -> hupai_rules {
+    Rules::SANMA.into()
+}
+
+/// The standard form and thirteen orphans.
+#[unsafe(no_mangle)]
+pub extern "C" fn hupai_hongkong() -> hupai_rules {
+    Rules::HONGKONG.into()
+}
+
+/// Mahjong Competition Rules.
+#[unsafe(no_mangle)]
+pub extern "C" fn hupai_mcr() -> hupai_rules {
+    Rules::MCR.into()
+}
+
+/// No honours, and a win lacks one suit.
+#[unsafe(no_mangle)]
+pub extern "C" fn hupai_sichuan() -> hupai_rules {
+    Rules::SICHUAN.into()
+}
+
+/// The standard form with five melds.
+#[unsafe(no_mangle)]
+pub extern "C" fn hupai_taiwan() -> hupai_rules {
+    Rules::TAIWAN.into()
+}
+
+/// Finds a built-in rule set by its name. This links the tables of them all.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_rules_named(rules: *mut hupai_rules, name: *const c_char) -> c_int {
+    unsafe { store(rules, || Ok(text_at(name)?.parse::<Rules>()?.into())) }
+}
+
+/// Compiles the `length` bytes of a rule file. Its tables are never freed, so compile a file once. Needs the default
+/// features.
+#[cfg(feature = "std")]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_rules_compile(
+    rules: *mut hupai_rules,
+    file: *const c_char,
+    length: usize,
+) -> c_int {
+    use mahjong::generator::RuleFile;
+    let compile = || {
+        let (start, length) = (crate::boundary::non_null(file)?.as_ptr(), isize::try_from(length));
+        let length = length.map_err(|_| out_of_range("no file is that long"))?;
+        let bytes = unsafe { core::slice::from_raw_parts(start.cast(), length as usize) };
+        let compiled = RuleFile::from_bytes(bytes).and_then(|file| file.compile());
+        Ok(compiled.map_err(|error| Failure::because(crate::status::HUPAI_ERROR_RULE_FILE, error))?.into())
+    };
+    unsafe { store(rules, compile) }
+}
+
+/// Declares the suit that a Sichuan win must lack: 0 for m, 1 for p or 2 for s.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_rules_set_void(rules: *mut hupai_rules, suit: c_int) -> c_int {
+    let suit = || {
+        [Suit::Man, Suit::Pin, Suit::Sou]
+            .get(suit as usize)
+            .copied()
+            .ok_or_else(|| out_of_range("a suit must be 0, 1 or 2"))
+    };
+    unsafe { store(rules, || Ok(borrowed(rules)?.get()?.with_void(suit()?)?.into())) }
+}
+
+/// Makes a set of at most two kinds wild.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_rules_set_wild(rules: *mut hupai_rules, kinds: u64) -> c_int {
+    unsafe { store(rules, || Ok(borrowed(rules)?.get()?.with_wild(tile_set(kinds)?)?.into())) }
+}
+
+/// Lets the wins that a hand aims for have more than four copies of a kind.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_rules_allow_fifth_copy(rules: *mut hupai_rules) -> c_int {
+    unsafe { store(rules, || Ok(borrowed(rules)?.get()?.with_fifth_copy()?.into())) }
+}
+
+/// Returns the kind of one tile, such as "5p", or an error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_kind_parse(text: *const c_char) -> c_int {
+    number(|| Ok(unsafe { text_at(text) }?.parse::<Tile>()?.kind() as c_int))
+}
+
+/// Reads any number of tiles into counts. Other players' melds may stay in their brackets.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_counts_parse(
+    counts: *mut u8,
+    rules: hupai_rules,
+    text: *const c_char,
+) -> c_int {
+    unsafe { store(counts.cast::<Counts>(), || Ok(parse_seen(rules.get()?, text_at(text)?)?)) }
+}

@@ -1,0 +1,68 @@
+"""hupai beside the xiangting wheel, in turns. Each side gets the hands in the form that suits it best.
+
+pip install ./bindings/python xiangting && python bindings/python/benchmark.py [HANDS]
+"""
+
+import sys
+from collections.abc import Callable
+from statistics import median
+from time import perf_counter
+
+import hupai
+import numpy as np
+import xiangting
+
+FOUR = xiangting.PlayerCount.FOUR
+
+
+def seconds(job: Callable[[], object]) -> float:
+    start = perf_counter()
+    job()
+    return perf_counter() - start
+
+
+def race(name: str, target: int, hands: int, ours: Callable[[], object], peer: Callable[[], object]) -> None:
+    laps = [(seconds(ours), seconds(peer)) for _ in range(5)]
+    ratio = median(theirs / own for own, theirs in laps)
+    times = " | ".join(f"{min(side) / hands * 1e9:.0f} ns" for side in zip(*laps, strict=True))
+    print(f"| {name} | {times} | {ratio:.1f} | {target}{' MISSED' if ratio < target else ''} |")
+
+
+def main(hands: int) -> None:
+    walls = np.random.default_rng(1).permuted(
+        np.tile(np.arange(136, dtype=np.uint8) // 4, (hands, 1)), axis=1
+    )
+    full, short = (sum(np.eye(34, dtype=np.uint8)[walls[:, at]] for at in range(size)) for size in (14, 13))
+    full, short = np.asarray(full), np.asarray(short)
+    wide, full_lists, short_lists = full.astype(np.int64), full.tolist(), short.tolist()
+
+    def peer_shanten() -> list[int]:
+        return [xiangting.calculate_replacement_number(hand, FOUR) for hand in full_lists]
+
+    def peer_useful() -> list[int]:
+        return [xiangting.calculate_necessary_tiles(hand, FOUR)[1] for hand in short_lists]
+
+    assert (hupai.shanten(full, rules="riichi") + 1).tolist() == peer_shanten()
+    assert (hupai.useful(short, rules="riichi") @ 2 ** np.arange(34)).tolist() == peer_useful()
+    print("| Job | hupai | xiangting | Times as fast | Target |\n| --- | --- | --- | --- | --- |")
+    race("`shanten`, uint8 array", 10, hands, lambda: hupai.shanten(full, rules="riichi"), peer_shanten)
+    race("`shanten`, int64 array", 10, hands, lambda: hupai.shanten(wide, rules="riichi"), peer_shanten)
+    race("`useful`, uint8 array", 10, hands, lambda: hupai.useful(short, rules="riichi"), peer_useful)
+    race(
+        "`shanten`, one list",
+        1,
+        hands,
+        lambda: [hupai.shanten(hand, rules="riichi") for hand in full_lists],
+        peer_shanten,
+    )
+    race(
+        "`useful`, one list",
+        1,
+        hands,
+        lambda: [hupai.useful(hand, rules="riichi") for hand in short_lists],
+        peer_useful,
+    )
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 1_000_000)

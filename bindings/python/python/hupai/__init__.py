@@ -1,0 +1,68 @@
+"""Exact answers about mahjong hands.
+
+>>> Hand("1112345678999m", rules="riichi").shanten()
+0
+
+`rules` is "basic" by default. Wherever it goes, so do the switches `void`, `wild` and `fifth_copy`.
+Bad input raises ValueError.
+"""
+
+from ._native import (
+    Hand,
+    Rules,
+    count,
+    count_custom,
+    distribution,
+    is_win,
+    sample,
+    shanten,
+    spare,
+    useful,
+    waits,
+    winning_hands,
+    zjoi,
+    zjoi_exact,
+)
+from ._results import (
+    Advice,
+    Call,
+    Calls,
+    Choice,
+    Count,
+    CustomWins,
+    Discard,
+    Improvement,
+    Odds,
+    Split,
+    Waits,
+    Wins,
+)
+
+__all__ = [
+    "Advice",
+    "Call",
+    "Calls",
+    "Choice",
+    "Count",
+    "CustomWins",
+    "Discard",
+    "Hand",
+    "Improvement",
+    "Odds",
+    "Rules",
+    "Split",
+    "Waits",
+    "Wins",
+    "count",
+    "count_custom",
+    "distribution",
+    "is_win",
+    "sample",
+    "shanten",
+    "spare",
+    "useful",
+    "waits",
+    "winning_hands",
+    "zjoi",
+    "zjoi_exact",
+]

@@ -1,0 +1,123 @@
+"""What the questions give. A tile is its name, such as "5m"."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+
+class Split(NamedTuple):
+    """One way to divide the concealed tiles of a win. `wildcards` are the tiles that those stand for."""
+
+    form: str
+    melds: tuple[str, ...]
+    pairs: tuple[str, ...]
+    singles: tuple[str, ...]
+    wildcards: tuple[str, ...]
+
+
+class Discard(NamedTuple):
+    """A tile to discard, and how the hand stands without it. `live` counts the copies of the useful tiles."""
+
+    tile: str
+    shanten: int
+    useful: tuple[str, ...]
+    live: int
+
+
+class Improvement(NamedTuple):
+    """A draw that leaves more live useful tiles, and the best discard after it."""
+
+    draw: str
+    discard: Discard
+
+
+class Call(NamedTuple):
+    """A call, with its best discard. A ban on swap-calling rules out `forbidden`, and leaves `allowed_discard`."""
+
+    meld: str
+    shanten: int
+    discard: Discard | None
+    useful: tuple[str, ...]
+    live: int
+    forbidden: tuple[str, ...]
+    allowed_discard: Discard | None
+
+
+class Calls(NamedTuple):
+    """Whether a discard wins, how the hand stands if it passes, and its calls, best first."""
+
+    wins: bool
+    shanten: int
+    useful: tuple[str, ...]
+    live: int
+    calls: list[Call]
+
+
+class Odds(NamedTuple):
+    """By the number of draws, the chance that all the tiles so far hold a win."""
+
+    wall: int
+    by_draw: dict[int, Fraction]
+    expected_draws: Fraction | None
+
+
+class Choice(NamedTuple):
+    """A first discard, with the chances to win and to be ready after it."""
+
+    tile: str
+    shanten: int
+    win: float
+    ready: float
+
+
+class Advice(NamedTuple):
+    """The chances of a hand after its best discard, and all its discards, best first."""
+
+    win: float
+    ready: float
+    discards: list[Choice]
+    draws: int
+    detours: int
+    has_won: bool
+
+
+class Count(NamedTuple):
+    """A deal is a set of physical tiles. A pattern is a distinct hand, whichever copies it has."""
+
+    deals: int
+    patterns: int
+
+
+class Wins(NamedTuple):
+    """The wins among all the hands. One that fits two forms counts once, and is in `overlap`."""
+
+    deals: int
+    patterns: int
+    total_deals: int
+    total_patterns: int
+    forms: dict[str, Count]
+    overlap: Count
+
+    @property
+    def probability(self) -> Fraction:
+        """The share of the deals that win, or 0 if there is none."""
+        return Fraction(self.deals, self.total_deals or 1)
+
+
+class CustomWins(NamedTuple):
+    """The wins out of another set of tiles."""
+
+    deals: int
+    patterns: int
+    total_deals: int
+
+
+class Waits(NamedTuple):
+    """The ready deals of a hidden hand, and by kind those that wait on it."""
+
+    ready_deals: int
+    deals: dict[str, int]
+
+    @property
+    def probabilities(self) -> dict[str, Fraction]:
+        """These take every ready deal as equally likely, while real players favour good waits."""
+        return {tile: Fraction(deals, self.ready_deals or 1) for tile, deals in self.deals.items()}

@@ -1,0 +1,169 @@
+//! The four quick questions, for one hand or for an array of them.
+
+use hupai::{Counts, Hand, Rules, TileSet};
+use numpy::{
+    Element, PyArray1, PyArray2, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods, ndarray::ArrayView2,
+};
+use pyo3::{
+    IntoPyObjectExt,
+    exceptions::PyTypeError,
+    prelude::*,
+    types::{PyList, PyString},
+};
+
+use crate::{
+    convert::{NOT_A_COUNT, Object, count, refused},
+    rules::{self, Switches},
+};
+
+const KINDS: usize = 34;
+
+enum Answers<T> {
+    One(T),
+    Many(Vec<T>),
+}
+
+/// The shanten of 34 counts, or of each row of an array of shape (N, 34), as int8.
+#[pyfunction]
+#[pyo3(signature = (hands, rules = None, **switches))]
+pub fn shanten<'py>(
+    hands: &Object<'py>,
+    rules: Option<&Object<'_>>,
+    switches: Option<&Switches<'_>>,
+) -> PyResult<Object<'py>> {
+    numbers(hands.py(), ask(hands, rules, switches, Hand::shanten)?)
+}
+
+/// Whether 34 counts are a win, or each row of an array of shape (N, 34).
+#[pyfunction]
+#[pyo3(signature = (hands, rules = None, **switches))]
+pub fn is_win<'py>(
+    hands: &Object<'py>,
+    rules: Option<&Object<'_>>,
+    switches: Option<&Switches<'_>>,
+) -> PyResult<Object<'py>> {
+    numbers(hands.py(), ask(hands, rules, switches, Hand::is_win)?)
+}
+
+/// For each kind, whether one more copy lowers the shanten. The answer has the shape of `hands`.
+#[pyfunction]
+#[pyo3(signature = (hands, rules = None, **switches))]
+pub fn useful<'py>(
+    hands: &Object<'py>,
+    rules: Option<&Object<'_>>,
+    switches: Option<&Switches<'_>>,
+) -> PyResult<Object<'py>> {
+    masks(hands.py(), ask(hands, rules, switches, |hand| mask(hand.useful()))?)
+}
+
+/// For each kind, whether one copy fewer leaves the hand as close to a win. The answer has the shape of `hands`.
+#[pyfunction]
+#[pyo3(signature = (hands, rules = None, **switches))]
+pub fn spare<'py>(
+    hands: &Object<'py>,
+    rules: Option<&Object<'_>>,
+    switches: Option<&Switches<'_>>,
+) -> PyResult<Object<'py>> {
+    masks(hands.py(), ask(hands, rules, switches, |hand| mask(hand.spare()))?)
+}
+
+fn mask(kinds: TileSet) -> [bool; KINDS] {
+    std::array::from_fn(|kind| kinds.bits() >> kind & 1 == 1)
+}
+
+fn numbers<'py, T: Element + IntoPyObject<'py>>(
+    py: Python<'py>,
+    answers: Answers<T>,
+) -> PyResult<Object<'py>> {
+    match answers {
+        Answers::One(answer) => answer.into_bound_py_any(py),
+        Answers::Many(answers) => Ok(PyArray1::from_vec(py, answers).into_any()),
+    }
+}
+
+fn masks(py: Python<'_>, answers: Answers<[bool; KINDS]>) -> PyResult<Object<'_>> {
+    match answers {
+        Answers::One(mask) => Ok(PyArray1::from_slice(py, &mask).into_any()),
+        Answers::Many(masks) => {
+            let rows = masks.len();
+            Ok(PyArray1::from_vec(py, masks.into_flattened()).reshape([rows, KINDS])?.into_any())
+        }
+    }
+}
+
+fn ask<T: Send>(
+    hands: &Object<'_>,
+    rules: Option<&Object<'_>>,
+    switches: Option<&Switches<'_>>,
+    question: impl Fn(&Hand) -> T + Sync,
+) -> PyResult<Answers<T>> {
+    let (py, rules) = (hands.py(), rules::Rules::asked(hands.py(), rules, switches)?.rules);
+    let one = |hand: Result<Hand, hupai::Error>| Ok(Answers::One(question(&hand.map_err(refused)?)));
+    if let Some(counts) = hands.cast::<PyList>().ok().and_then(list_of_counts) {
+        return one(Hand::new(rules, &counts));
+    } else if let Ok(text) = hands.cast::<PyString>() {
+        return one(Hand::parse(rules, text.to_str()?));
+    }
+
+    // NumPy copies an array only if its numbers are not aligned, or not in this machine's byte order.
+    let numpy = py.import("numpy")?;
+    let array = numpy.call_method1("asarray", (hands,))?;
+    let dtype = array.getattr("dtype")?.call_method1("newbyteorder", ("=",))?;
+    let array = numpy.call_method1("require", (array, &dtype, "A"))?.cast_into::<PyUntypedArray>()?;
+    let is_one = match array.shape() {
+        [KINDS] => true,
+        [_, KINDS] => false,
+        _ => {
+            return Err(refused(format_args!(
+                "the shape must be (N, 34) or (34,), not {}",
+                array.getattr("shape")?
+            )));
+        }
+    };
+    let array = if is_one { array.call_method1("reshape", (1, KINDS))? } else { array.into_any() };
+    macro_rules! with_each_type {
+        ($($integer:ty),*) => {$(
+            if let Ok(array) = array.cast::<PyArray2<$integer>>() {
+                let array = array.try_readonly()?;
+                let rows = array.as_array();
+                let mut answers = py.detach(|| each_row(rows, rules, &question)).map_err(|(row, cause)| {
+                    refused(if is_one { cause } else { format!("row {row}: {cause}") })
+                })?;
+                return Ok(if is_one { Answers::One(answers.remove(0)) } else { Answers::Many(answers) });
+            }
+        )*};
+    }
+    with_each_type!(u8, i8, u16, i16, u32, i32, u64, i64);
+    Err(PyTypeError::new_err(format!("counts must be integers, not {dtype}")))
+}
+
+/// The quick way for one hand. Whatever it does not take goes on to NumPy.
+fn list_of_counts(list: &Bound<'_, PyList>) -> Option<Counts> {
+    let mut counts = (list.len() == KINDS).then_some([0; KINDS])?;
+    for (place, item) in counts.iter_mut().zip(list) {
+        *place = count(&item).ok()?;
+    }
+    Some(counts)
+}
+
+fn each_row<N: Copy + Into<i128>, T>(
+    rows: ArrayView2<'_, N>,
+    rules: Rules,
+    question: &dyn Fn(&Hand) -> T,
+) -> Result<Vec<T>, (usize, String)> {
+    let mut answers = Vec::new();
+    answers.try_reserve_exact(rows.nrows()).map_err(|error| (0, error.to_string()))?;
+    for (index, row) in rows.rows().into_iter().enumerate() {
+        // With no branch for each number, and a fixed length, this runs in vector lanes.
+        let row: [N; KINDS] = match row.as_slice().and_then(<[N]>::first_chunk) {
+            Some(&row) => row,
+            None => std::array::from_fn(|kind| row[kind]),
+        };
+        if row.iter().fold(0, |all, &number| all | number.into() as u64) > u8::MAX.into() {
+            return Err((index, NOT_A_COUNT.into()));
+        }
+        let hand = Hand::new(rules, &std::array::from_fn(|kind| row[kind].into() as u8));
+        answers.push(question(&hand.map_err(|error| (index, error.to_string()))?));
+    }
+    Ok(answers)
+}

@@ -1,0 +1,190 @@
+//! What is asked of all the ways to fill a hand.
+
+#![allow(clippy::too_many_arguments, reason = "they are keywords in Python")]
+
+use hupai::{Count, CustomDeal, Deal, Tile, Weight, Zjoi, parse_seen, parse_tiles, rand_core::SeedableRng};
+use pyo3::{exceptions::PyOSError, prelude::*, types::PyDict};
+
+use crate::{
+    convert::{Object, Tiles, fraction, integer, number, optional, parsed, record, refused},
+    hand::Hand,
+    rules::{Rules, Switches},
+};
+
+type Given<'a, 'py> = Option<&'a Object<'py>>;
+
+/// The usual hand is `short_by` tiles short of a win.
+fn deal(rules: &Rules, [tiles, held, seen]: [Given<'_, '_>; 3], short_by: usize) -> PyResult<Deal> {
+    let rules = rules.rules;
+    if rules.has_fifth_copy() {
+        return Err(refused("this question cannot take the fifth copy: switch it off"));
+    }
+    let tiles = optional("tiles", tiles)?.unwrap_or(rules.win_size() - short_by);
+    let (held, seen) =
+        (Tiles::loose("held", held, rules, parse_tiles)?, Tiles::loose("seen", seen, rules, parse_seen)?);
+    Deal::new(rules).tiles(tiles).and_then(|deal| deal.held(&held)?.seen(&seen)).map_err(refused)
+}
+
+fn counted(py: Python<'_>, Count { deals, patterns }: Count) -> PyResult<Object<'_>> {
+    record(py, "Count", (deals, patterns))
+}
+
+/// Counts the ways to fill a hand of `tiles` so that it wins. `held` tiles are in it, and `seen` ones are out of play.
+#[pyfunction]
+#[pyo3(signature = (rules = None, *, tiles = None, held = None, seen = None, **switches))]
+pub fn count<'py>(
+    py: Python<'py>,
+    rules: Given<'_, '_>,
+    tiles: Given<'_, '_>,
+    held: Given<'_, '_>,
+    seen: Given<'_, '_>,
+    switches: Option<&Switches<'_>>,
+) -> PyResult<Object<'py>> {
+    let asked = Rules::asked(py, rules, switches)?;
+    let (deal, rules, forms) = (deal(&asked, [tiles, held, seen], 0)?, asked.rules, PyDict::new(py));
+    let wins = py.detach(|| deal.wins());
+    rules.forms().try_for_each(|form| forms.set_item(rules.form_name(form), counted(py, wins.of(form))?))?;
+    let Count { deals, patterns } = wins.total();
+    record(
+        py,
+        "Wins",
+        (deals, patterns, deal.total_deals(), deal.total_patterns(), forms, counted(py, wins.overlap())?),
+    )
+}
+
+#[pyclass(module = "hupai")]
+pub struct WinningHands {
+    hands: Box<dyn Iterator<Item = hupai::Hand> + Send + Sync>,
+    rules: Rules,
+}
+
+#[pymethods]
+impl WinningHands {
+    fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
+        this
+    }
+
+    fn __next__(&mut self) -> Option<Hand> {
+        self.hands.next().map(|hand| Hand { hand, rules: self.rules.clone() })
+    }
+}
+
+/// Gives each winning pattern that `count` counts, one at a time.
+#[pyfunction]
+#[pyo3(signature = (rules = None, *, tiles = None, held = None, seen = None, **switches))]
+pub fn winning_hands(
+    py: Python<'_>,
+    rules: Given<'_, '_>,
+    tiles: Given<'_, '_>,
+    held: Given<'_, '_>,
+    seen: Given<'_, '_>,
+    switches: Option<&Switches<'_>>,
+) -> PyResult<WinningHands> {
+    let rules = Rules::asked(py, rules, switches)?;
+    Ok(WinningHands { hands: Box::new(deal(&rules, [tiles, held, seen], 0)?.winning_hands()), rules })
+}
+
+/// Counts the hands at each shanten.
+#[pyfunction]
+#[pyo3(signature = (rules = None, *, tiles = None, held = None, seen = None, **switches))]
+pub fn distribution<'py>(
+    py: Python<'py>,
+    rules: Given<'_, '_>,
+    tiles: Given<'_, '_>,
+    held: Given<'_, '_>,
+    seen: Given<'_, '_>,
+    switches: Option<&Switches<'_>>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let (deal, by_shanten) =
+        (deal(&Rules::asked(py, rules, switches)?, [tiles, held, seen], 0)?, PyDict::new(py));
+    let distribution = py.detach(|| deal.try_distribution(|_| ())).map_err(refused)?;
+    distribution.iter().try_for_each(|(shanten, count)| by_shanten.set_item(shanten, counted(py, count)?))?;
+    Ok(by_shanten)
+}
+
+/// Draws `n` fair random hands at a shanten: one by default, and at most ten million. With `patterns`, all distinct
+/// hands are equally likely. A `seed` gives the hands that it gives on the command line.
+#[pyfunction]
+#[pyo3(signature = (shanten, n = None, *, rules = None, tiles = None, held = None, seen = None, seed = None, patterns = false, **switches))]
+pub fn sample(
+    shanten: &Object<'_>,
+    n: Given<'_, '_>,
+    rules: Given<'_, '_>,
+    tiles: Given<'_, '_>,
+    held: Given<'_, '_>,
+    seen: Given<'_, '_>,
+    seed: Given<'_, '_>,
+    patterns: bool,
+    switches: Option<&Switches<'_>>,
+) -> PyResult<Vec<Hand>> {
+    let (py, shanten, n) = (shanten.py(), number("shanten", shanten)?, optional("n", n)?.unwrap_or(1u64));
+    if n > 10_000_000 {
+        return Err(refused("n must be at most ten million"));
+    }
+    let (rules, weight) =
+        (Rules::asked(py, rules, switches)?, if patterns { Weight::Patterns } else { Weight::Deals });
+    let deal = deal(&rules, [tiles, held, seen], 0)?;
+    let seed = optional("seed", seed)?
+        .map_or_else(getrandom::u64, Ok)
+        .map_err(|error| PyOSError::new_err(error.to_string()))?;
+    py.detach(|| {
+        let (sampler, mut rng) =
+            (deal.sampler(shanten, weight).map_err(refused)?, rand_pcg::Pcg64::seed_from_u64(seed));
+        Ok((0..n).map(|_| Hand { hand: sampler.sample(&mut rng), rules: rules.clone() }).collect())
+    })
+}
+
+/// Counts the ready deals of a hidden hand by what they wait on. A hand with a wait among the `safe` kinds is left out.
+#[pyfunction]
+#[pyo3(signature = (rules = None, *, tiles = None, held = None, seen = None, safe = None, **switches))]
+pub fn waits<'py>(
+    py: Python<'py>,
+    rules: Given<'_, '_>,
+    tiles: Given<'_, '_>,
+    held: Given<'_, '_>,
+    seen: Given<'_, '_>,
+    safe: Given<'_, '_>,
+    switches: Option<&Switches<'_>>,
+) -> PyResult<Object<'py>> {
+    let rules = Rules::asked(py, rules, switches)?;
+    let (deal, safe, deals) =
+        (deal(&rules, [tiles, held, seen], 1)?, Tiles::kinds("safe", safe)?, PyDict::new(py));
+    let waits = py.detach(|| deal.waits(safe)).map_err(refused)?;
+    rules
+        .rules
+        .kinds()
+        .iter()
+        .try_for_each(|tile: Tile| deals.set_item(tile.to_string(), waits.deals(tile)))?;
+    record(py, "Waits", (waits.ready_deals(), deals))
+}
+
+/// Counts the wins of `melds` melds and a pair, out of another set of tiles.
+#[pyfunction]
+#[pyo3(signature = (*, suits, ranks, melds, honours = None))]
+pub fn count_custom<'py>(
+    suits: &Object<'py>,
+    ranks: &Object<'_>,
+    melds: &Object<'_>,
+    honours: Given<'_, '_>,
+) -> PyResult<Object<'py>> {
+    let (py, honours) = (suits.py(), optional("honours", honours)?.unwrap_or(0));
+    let deal =
+        CustomDeal::new(number("suits", suits)?, number("ranks", ranks)?, honours, number("melds", melds)?)
+            .map_err(refused)?;
+    let counts = py.detach(|| [deal.winning_deals(), deal.winning_patterns(), deal.total_deals()]);
+    let [deals, patterns, total] = counts.map(|count| integer(py, &count));
+    record(py, "CustomWins", (deals?, patterns?, total?))
+}
+
+/// Solves the ZJOI2019 problem "Mahjong", from the judge's input: the expected draws modulo 998244353.
+#[pyfunction]
+pub fn zjoi(py: Python<'_>, problem: &str) -> PyResult<u32> {
+    parsed::<Zjoi>(problem).map(|problem| py.detach(|| problem.answer()))
+}
+
+/// The same expected draws, as a fraction.
+#[pyfunction]
+pub fn zjoi_exact<'py>(py: Python<'py>, problem: &str) -> PyResult<Object<'py>> {
+    let problem = parsed::<Zjoi>(problem)?;
+    fraction(py, &py.detach(|| problem.expected_draws()))
+}

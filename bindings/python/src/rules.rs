@@ -1,0 +1,172 @@
+//! `Rules`, and the `rules` argument that every question takes.
+
+use std::{
+    collections::BTreeMap,
+    fs::File,
+    io::Read,
+    path::PathBuf,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use hupai::generator::RuleFile;
+use pyo3::{
+    prelude::*,
+    types::{PyBytes, PyDict, PyString, PyTuple},
+};
+
+use crate::convert::{Object, Tiles, names, parsed, refused};
+
+pub type Switches<'py> = Bound<'py, PyDict>;
+
+/// A rule set with its switches. `rules` is a built-in name, the path of a rule file, its bytes, or other `Rules`.
+#[pyclass(frozen, eq, hash, module = "hupai")]
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pub rules: hupai::Rules,
+    /// A rule file, kept for pickling.
+    file: Option<Arc<[u8]>>,
+}
+
+impl Rules {
+    /// What a question's `rules` and `**switches` stand for.
+    pub fn asked(
+        py: Python<'_>,
+        rules: Option<&Object<'_>>,
+        switches: Option<&Switches<'_>>,
+    ) -> PyResult<Rules> {
+        match switches {
+            None => rules.map_or(Ok(Rules { rules: hupai::Rules::default(), file: None }), Rules::find),
+            Some(_) => Rules::find(&py.get_type::<Rules>().call((rules,), switches)?),
+        }
+    }
+
+    fn find(rules: &Object<'_>) -> PyResult<Rules> {
+        if let Ok(name) = rules.cast::<PyString>() {
+            let name = name.to_str()?;
+            match name.parse() {
+                Ok(rules) => return Ok(Rules { rules, file: None }),
+                Err(error) if !name.to_lowercase().ends_with(".toml") => return Err(refused(error)),
+                Err(_) => {}
+            }
+        } else if let Ok(rules) = rules.cast::<Rules>() {
+            return Ok(rules.get().clone());
+        } else if let Ok(bytes) = rules.cast::<PyBytes>() {
+            return Rules::compile(rules.py(), bytes.as_bytes());
+        }
+        let (path, mut bytes) = (rules.extract::<PathBuf>()?, Vec::new());
+        let read = File::open(&path)
+            .and_then(|file| file.take(4 * RuleFile::MAX_BYTES as u64).read_to_end(&mut bytes));
+        read.map_err(|error| std::io::Error::new(error.kind(), format!("{path:?}: {error}")))?;
+        Rules::compile(rules.py(), &bytes)
+    }
+
+    /// Tables are never freed, so each file is compiled once. That also makes the rules of equal files equal.
+    fn compile(py: Python<'_>, bytes: &[u8]) -> PyResult<Rules> {
+        static COMPILED: Mutex<BTreeMap<Arc<[u8]>, Rules>> = Mutex::new(BTreeMap::new());
+        py.detach(|| {
+            let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
+            if let Some(rules) = compiled.get(bytes) {
+                return Ok(rules.clone());
+            }
+            let rules = RuleFile::from_bytes(bytes).and_then(|file| file.compile()).map_err(refused)?;
+            let file: Arc<[u8]> = bytes.into();
+            Ok(compiled.entry(file.clone()).or_insert(Rules { rules, file: Some(file) }).clone())
+        })
+    }
+
+    fn switches<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let switches = PyDict::new(py);
+        self.void().map_or(Ok(()), |suit| switches.set_item("void", suit))?;
+        if !self.rules.wild().is_empty() {
+            switches.set_item("wild", self.rules.wild().to_string())?;
+        }
+        if self.fifth_copy() {
+            switches.set_item("fifth_copy", true)?;
+        }
+        Ok(switches)
+    }
+
+    /// Its name and its switches, as arguments in Python source. A rule file's name is in angle brackets.
+    pub fn arguments(&self, py: Python<'_>) -> PyResult<String> {
+        let name = PyString::new(py, self.name()).repr()?;
+        let name = if self.file.is_some() { format!("<file {name}>") } else { name.to_string() };
+        self.switches(py)?
+            .iter()
+            .try_fold(name, |text, (key, value)| Ok(format!("{text}, {key}={}", value.repr()?)))
+    }
+}
+
+#[pymethods]
+impl Rules {
+    #[new]
+    #[pyo3(signature = (rules = None, *, void = None, wild = None, fifth_copy = false))]
+    fn new(
+        py: Python<'_>,
+        rules: Option<&Object<'_>>,
+        void: Option<&str>,
+        wild: Option<&Object<'_>>,
+        fifth_copy: bool,
+    ) -> PyResult<Rules> {
+        let Rules { mut rules, file } = Rules::asked(py, rules, None)?;
+        if let Some(suit) = void {
+            rules = rules.with_void(parsed(suit)?).map_err(refused)?;
+        }
+        if wild.is_some() {
+            rules = rules.with_wild(Tiles::kinds("wild", wild)?).map_err(refused)?;
+        }
+        if fifth_copy {
+            rules = rules.with_fifth_copy().map_err(refused)?;
+        }
+        Ok(Rules { rules, file })
+    }
+
+    #[getter]
+    fn name(&self) -> &'static str {
+        self.rules.name()
+    }
+
+    /// The kinds in play.
+    #[getter]
+    fn kinds<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        names(py, self.rules.kinds())
+    }
+
+    /// The forms that win.
+    #[getter]
+    fn forms<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        names(py, self.rules.forms().map(|form| self.rules.form_name(form)))
+    }
+
+    /// The tiles in a win.
+    #[getter]
+    fn win_size(&self) -> usize {
+        self.rules.win_size()
+    }
+
+    /// The suit that a win must lack.
+    #[getter]
+    fn void(&self) -> Option<String> {
+        self.rules.void().map(|suit| suit.to_string())
+    }
+
+    /// The kinds that stand for any tile.
+    #[getter]
+    fn wild<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        names(py, self.rules.wild())
+    }
+
+    /// Whether a win may have more than four copies of a kind.
+    #[getter]
+    fn fifth_copy(&self) -> bool {
+        self.rules.has_fifth_copy()
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(format!("Rules({})", self.arguments(py)?))
+    }
+
+    fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<((Object<'py>,), Bound<'py, PyDict>)> {
+        let file = self.file.as_ref().map(|file| PyBytes::new(py, file).into_any());
+        Ok(((file.unwrap_or_else(|| PyString::new(py, self.name()).into_any()),), self.switches(py)?))
+    }
+}
