@@ -32,6 +32,10 @@ extern crate alloc;
 extern crate std;
 
 // The layers. Each imports only from those before it.
+#[cfg_attr(
+    any(feature = "small", not(feature = "generator")),
+    allow(dead_code, reason = "build.rs shares it")
+)]
 mod model;
 
 #[cfg(feature = "generator")]

@@ -117,7 +117,7 @@ fn play(rules: Rules, dealer: &mut Dealer) -> Vec<Meld> {
         seat.check();
         river[tile.kind()] += 1;
         turn += 1;
-        for next in turn..turn + 3 {
+        for next in [turn, turn + 1, turn + 2] {
             let seat = &mut seats[next % 4];
             let melds = seat.calls(tile, &seat.hand.wall(&river).unwrap());
             if let Some(&meld) = melds.get(dealer.below(3)) {

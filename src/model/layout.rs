@@ -25,7 +25,6 @@ pub(crate) const fn kinds_of(group: usize) -> u64 {
 }
 
 /// The kinds at which a run can begin.
-#[cfg_attr(not(feature = "generator"), allow(dead_code, reason = "only the generator asks"))]
 pub(crate) const RUN_FIRSTS: u64 = 0x7f | 0x7f << RANKS | 0x7f << (2 * RANKS);
 
 /// Melds are numbered for sets and tables: each triplet by its kind, then each run by its first.

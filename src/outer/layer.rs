@@ -32,8 +32,8 @@ impl<N: Number> Layers<'_, N> {
     pub fn with_room(width: usize, work: Work<'_, N>) {
         match width {
             ..=176 => Self::in_frame::<176, 512>(work),
-            ..=768 => Self::in_frame::<768, 2048>(work),
-            ..=3072 => Self::in_frame::<3072, 8192>(work),
+            177..=768 => Self::in_frame::<768, 2048>(work),
+            769..=3072 => Self::in_frame::<3072, 8192>(work),
             _ => Self::in_frame::<MOST_CELLS, 32_768>(work),
         }
     }

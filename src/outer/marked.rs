@@ -156,9 +156,10 @@ fn list(flags: &[u8], flag: u8, states: &mut Vec<u16>) {
 
 #[inline(always)]
 fn each_move<N: Copy>(row: &[u16; INPUTS], factors: &[N], mut visit: impl FnMut(usize, N)) {
-    for copies in 0..INPUTS {
+    // A fixed number of rounds, which the compiler unrolls.
+    for (copies, &to) in row.iter().enumerate() {
         let Some(&factor) = factors.get(copies) else { break };
-        visit(row[copies].into(), factor);
+        visit(to.into(), factor);
     }
 }
 

@@ -51,11 +51,11 @@ type Lattice = Vec<Vec<Vec<(u8, u32)>>>;
 
 fn lattice(Question { sweep, caps, .. }: &Question) -> (Lattice, Vec<Forms>) {
     let mut cells: Vec<(usize, u16, u8)> = (0..caps.len()).map(|void| (void, sweep.start, 0)).collect();
-    let mut lattice = Lattice::new();
+    let (mut lattice, cap) = (Lattice::new(), |void: usize, kind: usize| caps[void][kind]);
     for kind in 0..KINDS {
         let mut next = Numbered::new();
         let onward = |&(void, state, tiles): &(usize, u16, u8)| {
-            let reads = (0..=caps[void][kind].min(sweep.size - tiles))
+            let reads = (0..=cap(void, kind).min(sweep.size - tiles))
                 .map(|it| (it, sweep.table.read(state, kind, it)));
             let live = reads.filter(|&(_, state)| state != SINK);
             live.map(|(copies, state)| (copies, next.number((void, state, tiles + copies)))).collect()

@@ -72,9 +72,8 @@ impl Rows {
     }
 
     pub fn won(&mut self, value: f64) -> Row {
-        self.add(&core::array::from_fn(
-            |at| if at % 2 == 0 { (value as f32).max(0.0).min(f32::MAX) } else { 1.0 },
-        ))
+        let value = larger(value as f32, 0.0).min(f32::MAX);
+        self.add(&core::array::from_fn(|at| if at % 2 == 0 { value } else { 1.0 }))
     }
 
     /// The better of two at each draw.

@@ -53,7 +53,7 @@ impl Tally {
             // usefulness turns over.
             let (kinds, mut by_copies) =
                 (if form == OF_ORPHANS { ORPHANS } else { kinds }, [(Nearest::NONE, 0); 8]);
-            for before in 0..INPUTS {
+            for (before, case) in by_copies[..INPUTS].iter_mut().enumerate() {
                 let after = before.saturating_sub(1);
                 let of_kind = |copies: usize| Tally { bytes: TALLIES[1][copies], ..*self }.byte(form);
                 // It runs out only if no kind has so many copies.
@@ -61,7 +61,7 @@ impl Tally {
                 let is_useful = |copies: usize| u64::from(USEFUL[form][byte] >> copies & 1);
                 let useful =
                     (0..exactly.len()).map(|copies| exactly[copies] * is_useful(copies)).sum::<u64>() & kinds;
-                by_copies[before] = (
+                *case = (
                     Nearest { missing: MISSING[form][byte], kinds: useful },
                     is_useful(before) ^ is_useful(after),
                 );

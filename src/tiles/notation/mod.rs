@@ -77,7 +77,10 @@ impl FromStr for Meld {
         const ONE: &str = "expected exactly one run, triplet or quad";
         let mut named = None;
         let counts = parse(InPlay::ALL, text, &mut |item| match item {
-            Item::Meld(meld) => Ok(named = Some(meld)),
+            Item::Meld(meld) => {
+                named = Some(meld);
+                Ok(())
+            }
             Item::Tile(_) => Ok(()),
             Item::Wildcard => Err(ONE),
         })?;
