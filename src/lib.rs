@@ -91,3 +91,7 @@ include!(concat!(env!("OUT_DIR"), "/stamp.rs"));
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/bots.md")]
+struct Bots;

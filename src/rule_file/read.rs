@@ -28,7 +28,7 @@ pub const TOO_LARGE: &str = "the table of these wins is too large: use fewer or 
 /// The description, and the line of its first form.
 pub fn description(text: &str) -> Result<(Description, usize)> {
     if text.len() > RuleFile::MAX_BYTES {
-        let cause = format_args!("the file is longer than the limit of {} bytes", RuleFile::MAX_BYTES);
+        let cause = format!("the file is longer than the limit of {} bytes", RuleFile::MAX_BYTES);
         return Err(RuleFileError::new(line_at(text, RuleFile::MAX_BYTES), "", cause));
     }
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");

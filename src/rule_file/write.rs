@@ -6,7 +6,7 @@ use quote::quote;
 use crate::{
     compiler::{
         emit::{self, identifier},
-        source::{File, list},
+        source::{File, list, number},
     },
     model::{
         goal::Goal,
@@ -77,7 +77,9 @@ impl Modules {
         let goals =
             goals.map(|goals| emit::goals(file, &constant, goals, &tables)).map(|()| quote!(#constant));
         let listed = list(tables.iter().map(|(module, _)| quote!(&#module::TABLE)));
-        [fitted(goals, is_read.clone()), quote!(only_if(#is_read, &#listed))]
+        let (name, count) = (identifier(&format!("{constant}_TABLES")), number(tables.len()));
+        file.line(quote!(static #name: [&Table; #count] = #listed;));
+        [fitted(goals, is_read.clone()), quote!(only_if(#is_read, &#name))]
     }
 }
 

@@ -13,8 +13,7 @@ use alloc::vec::Vec;
 use super::{Hand, Wall};
 use crate::tiles::{
     error::{Error, ErrorKind, in_range},
-    tile::Tile,
-    tile_set::TileSet,
+    tile::{Suit, Tile},
 };
 use search::{Question, Search, TooLarge, Value};
 
@@ -167,17 +166,32 @@ impl Plan {
                 search.first(Some(discard.tile), share(done)..share(done + 1)).map_err(too_large)?;
             advice.discards.push(Choice { tile: discard.tile, shanten: discard.shanten, win, ready });
         }
-        let void = TileSet(hand.rules.void().map_or(0, |suit| suit.kinds()));
-        let tie = |it: &Choice| (!void.contains(it.tile), it.shanten, it.tile);
-        advice.discards.sort_by(|a, b| {
-            b.win
-                .total_cmp(&a.win)
-                .then(tie(a).0.cmp(&tie(b).0))
-                .then(b.ready.total_cmp(&a.ready))
-                .then(tie(a).cmp(&tie(b)))
-        });
+        rank(&mut advice.discards, hand.rules.void());
         advice.chances = advice.discards.first().map_or([0.0; 2], |best| [best.win, best.ready]);
         Ok(advice)
+    }
+}
+
+/// Sorts the choices best first.
+fn rank(choices: &mut [Choice], void: Option<Suit>) {
+    level(choices, |it| &mut it.win);
+    level(choices, |it| &mut it.ready);
+    let is_kept = |it: &Choice| void.is_none() || it.tile.suit() != void;
+    choices.sort_by(|a, b| {
+        (b.win.total_cmp(&a.win).then(is_kept(a).cmp(&is_kept(b))))
+            .then(b.ready.total_cmp(&a.ready))
+            .then((a.shanten, a.tile).cmp(&(b.shanten, b.tile)))
+    });
+}
+
+/// Makes ties of the chances that differ only as rounding would make them.
+fn level(choices: &mut [Choice], chance: fn(&mut Choice) -> &mut f64) {
+    let mut chances: Vec<&mut f64> = choices.iter_mut().map(chance).collect();
+    chances.sort_by(|a, b| b.total_cmp(a));
+    let mut last = f64::INFINITY;
+    for chance in chances {
+        last = if *chance >= last * (1.0 - 3e-7) { last } else { *chance };
+        *chance = last;
     }
 }
 

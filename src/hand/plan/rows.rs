@@ -1,7 +1,7 @@
 //! The arithmetic of the recurrence. A *row* has a hand's chances to win and to be ready, side by side, at each draw.
 //!
 //! Entry `u` of a hand that has kept `j` tiles is for `j + u` draws made, so a hand and those that it leads to line up.
-//! Rows are stored in `f32` and added up in `f64`, where the order of a sum leaves no trace, so that ties stay ties.
+//! Rows are stored in `f32` and added up in `f64`, so that the order of a sum leaves next to no trace.
 
 use alloc::{vec, vec::Vec};
 
