@@ -30,6 +30,9 @@ pub enum Place {
     GapBefore(usize),
 }
 
+/// Keeps the memory of a table that explodes to a few hundred MiB.
+const MOST_DRAFTS: usize = 800_000;
+
 /// A part with so many places left takes any number of groups.
 pub const ENDLESS: u8 = u8::MAX;
 
@@ -114,6 +117,7 @@ impl Speller<'_> {
             numbered.sort_unstable();
             numbered.dedup();
             choices.push(numbered);
+            (all.values.len() <= MOST_DRAFTS).then_some(()).ok_or(TooLarge)?;
         }
 
         let mut can_end: Vec<bool> = all.values.iter().map(is_end).collect();

@@ -96,6 +96,11 @@ impl Packed {
         (product >> (32 + index % 2 * 24)) as u8
     }
 
+    #[inline(always)]
+    pub fn tiles(&self) -> u8 {
+        (self.0.iter().sum::<u64>().wrapping_mul(EVERY_BYTE) >> 56) as u8
+    }
+
     /// The counts of seven kinds or more, as bytes, from two before `tile` on.
     #[inline(always)]
     pub fn around(&self, tile: Tile) -> u64 {

@@ -12,7 +12,7 @@ pub(crate) mod wide;
 
 use super::{Ask, Nearest, Position};
 use crate::{
-    model::{form::Forms, goal::Goal, triple::WIDE_SIZE},
+    model::{costs::NEVER, form::Forms, goal::Goal, layout::SUITS, triple::WIDE_SIZE},
     tiles::packed::Packed,
 };
 use wide::Aim;
@@ -23,9 +23,19 @@ pub fn ignoring_caps(hand: &Position, packed: &Packed, goals: &[Goal], forms: Fo
     let mut nearest = Nearest::NONE;
     let uses_wide = size <= WIDE_SIZE && forms.meets(set.wide.standard);
     if uses_wide {
-        for aim in hand.rules.usable_kinds(hand.melds.kinds()).filter_map(|kinds| Aim::new(set, forms, kinds))
-        {
-            nearest = nearest.or(aim.nearest_of_any(packed, size, ask));
+        // A win out of some kinds lacks at least the tiles that the hand has too few of them. The best bound goes first.
+        let mut bounds = [(NEVER, 0); SUITS];
+        for (bound, kinds) in bounds.iter_mut().zip(hand.rules.usable_kinds(hand.melds.kinds())) {
+            *bound = (if set.has_void { size.saturating_sub(packed.only(kinds).tiles()) } else { 0 }, kinds);
+        }
+        let first = (0..SUITS).min_by_key(|&at| bounds[at].0).unwrap_or(0);
+        bounds.swap(0, first);
+        for (least, kinds) in bounds {
+            if let Some(aim) =
+                (kinds != 0 && least <= nearest.missing).then(|| Aim::new(set, forms, kinds)).flatten()
+            {
+                nearest = nearest.or(aim.nearest_of_any(packed, size, ask));
+            }
         }
         if goals.iter().rev().all(|goal| goal.is_wide) {
             return nearest;
