@@ -12,7 +12,7 @@ use crate::{
 
 impl Hand {
     /// Whether the hand is a win, for some choice of its wildcards.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn is_win(&self) -> bool {
         self.position().is_win()
     }
@@ -23,7 +23,7 @@ impl Hand {
     }
 
     /// The fewest tiles to add before the hand holds a win, less one: -1 is a win and 0 is ready.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn shanten(&self) -> i8 {
         let position = self.position();
         shanten(position.wildcards, position.nearest(Ask::Nothing))
@@ -49,7 +49,7 @@ impl Hand {
     }
 
     /// [`Hand::shanten`] and [`Hand::useful`], for the price of the second.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn shanten_and_useful(&self) -> (i8, TileSet) {
         let position = self.position();
         let nearest = position.nearest(Ask::Useful);
@@ -61,7 +61,7 @@ impl Hand {
     }
 
     /// Of the wild kinds, those are useful that have a copy outside the hand.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(super) fn with_wild_kinds(&self, useful: u64) -> TileSet {
         let wild = self.rules.wild();
         let drawable =
@@ -70,7 +70,7 @@ impl Hand {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(feature = "small"), inline(always))]
 fn shanten(wildcards: u8, nearest: Nearest) -> i8 {
     (nearest.missing - wildcards) as i8 - 1
 }

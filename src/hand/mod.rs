@@ -62,7 +62,7 @@ impl Hand {
     /// A hand from the counts of its concealed tiles.
     ///
     /// Fails on a fifth copy, a tile that is not in play, or a size that no hand has.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn new(rules: Rules, counts: &Counts) -> Result<Hand, Error> {
         let (packed, tiles) = pack(rules, counts)?;
         Hand { rules, packed, melds: Melds::NONE, size: rules.check_size(tiles.into(), 0)?, wildcards: 0 }
@@ -127,7 +127,7 @@ impl Hand {
     }
 
     /// Each built-in rule set has a win beside any melds, but a rule file need not.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     fn with_a_win(self) -> Result<Hand, Error> {
         let is_open = self.size() + 1 < self.rules.win_size();
         if self.rules.own().is_some() && is_open && self.position().nearest(Ask::Nothing) == Nearest::NONE {
@@ -201,7 +201,7 @@ impl Hand {
         Hand { rules, packed, melds: Melds::NONE, size, wildcards: 0 }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn position(&self) -> Position {
         let Hand { rules, packed, melds, size, wildcards } = *self;
         let position = Position { rules, packed, melds, size, wildcards };

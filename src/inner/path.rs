@@ -14,7 +14,7 @@ use {
 
 impl Position {
     /// The nearest wins of any form.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn nearest(&self, ask: Ask) -> Nearest {
         #[cfg(not(feature = "small"))]
         if let Some(aim) = Aim::of(self.rules) {
@@ -66,7 +66,7 @@ impl Position {
     }
 
     /// Fills `found`, which must be empty, for a hand of 3n + 2.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn each_discard(&self, found: &mut Discards) {
         #[cfg(not(feature = "small"))]
         if let Some(aim) = Aim::of(self.rules).filter(|_| self.size == self.rules.set().size) {
@@ -88,7 +88,7 @@ impl Position {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn is_win(&self) -> bool {
         #[cfg(not(feature = "small"))]
         match Aim::of(self.rules) {

@@ -31,19 +31,30 @@ impl<N: Number> Layers<'_, N> {
     /// Runs `work` on layers of at least `width` cells, in the smallest stack frame that has the room.
     pub fn with_room(width: usize, work: Work<'_, N>) {
         match width {
-            ..=176 => Self::in_frame::<176, 512>(work),
-            177..=768 => Self::in_frame::<768, 2048>(work),
-            769..=3072 => Self::in_frame::<3072, 8192>(work),
-            _ => Self::in_frame::<MOST_CELLS, 32_768>(work),
+            ..=176 => Self::in_frame::<{ 2 * 176 }, 512>(work),
+            177..=768 => Self::in_frame::<{ 2 * 768 }, 2048>(work),
+            769..=3072 => Self::in_frame::<{ 2 * 3072 }, 8192>(work),
+            _ => Self::in_frame::<{ 2 * MOST_CELLS }, 32_768>(work),
         }
     }
 
     #[inline(never)]
-    fn in_frame<const WIDTH: usize, const SLOTS: usize>(work: Work<'_, N>) {
-        let (mut cells, mut ways) = ([[Cell { state: 0, tiles: 0 }; WIDTH]; 2], [[N::ZERO; WIDTH]; 2]);
-        let ([last_cells, cells], [last_ways, ways]) = (&mut cells, &mut ways);
+    fn in_frame<const CELLS: usize, const SLOTS: usize>(work: Work<'_, N>) {
+        Self::in_halves(
+            &mut [Cell { state: 0, tiles: 0 }; CELLS],
+            &mut [N::ZERO; CELLS],
+            &mut [FREE; SLOTS],
+            work,
+        );
+    }
+
+    /// One copy serves every size of frame.
+    #[inline(never)]
+    fn in_halves(cells: &mut [Cell], ways: &mut [N], slots: &mut [u16], work: Work<'_, N>) {
+        let width = cells.len() / 2;
+        let ((last_cells, cells), (last_ways, ways)) = (cells.split_at_mut(width), ways.split_at_mut(width));
         let (last, next) = (Layer { cells: last_cells, ways: last_ways }, Layer { cells, ways });
-        work(&mut Layers { last, next, filled: 0, slots: &mut [FREE; SLOTS] });
+        work(&mut Layers { last, next, filled: 0, slots });
     }
 
     /// The number for `cell` in the layer that is being filled.

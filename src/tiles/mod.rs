@@ -4,6 +4,7 @@ pub(crate) mod error;
 pub(crate) mod in_play;
 pub(crate) mod meld;
 pub(crate) mod notation;
+#[cfg_attr(feature = "small", path = "unpacked.rs")]
 pub(crate) mod packed;
 pub(crate) mod pad;
 pub(crate) mod tile;

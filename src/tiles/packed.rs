@@ -76,17 +76,7 @@ impl Packed {
         let word = |index: usize| ones(one, index) + 2 * ones(two, index) + 4 * ones(four, index);
         Packed([word(0), word(1), word(2), word(3), word(4), word(5)])
     }
-}
 
-/// The word at `index` for one copy of each of `kinds`.
-#[inline(always)]
-fn ones(kinds: u64, index: usize) -> u64 {
-    // The product has seven-bit steps, so that bit i lands in byte i.
-    ((kinds >> (SIX * index) & 0x3f) * (0x0008_1020_4081 << UNUSED)) & EVERY_BYTE
-}
-
-#[cfg(not(feature = "small"))]
-impl Packed {
     /// The counts of the three kinds from `3 * index` on, as one base-5 number.
     #[inline(always)]
     pub fn triple(&self, index: usize) -> u8 {
@@ -114,4 +104,11 @@ impl Packed {
     pub fn is_all_even(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) & EVERY_BYTE == 0
     }
+}
+
+/// The word at `index` for one copy of each of `kinds`.
+#[inline(always)]
+fn ones(kinds: u64, index: usize) -> u64 {
+    // The product has seven-bit steps, so that bit i lands in byte i.
+    ((kinds >> (SIX * index) & 0x3f) * (0x0008_1020_4081 << UNUSED)) & EVERY_BYTE
 }

@@ -1,0 +1,43 @@
+//! What `small` has in place of `packed`: plain bytes, since 64-bit arithmetic is long code on a microcontroller.
+
+use super::{
+    tile::{Counts, Tile},
+    tile_set::TileSet,
+};
+use crate::model::layout::COPIES;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Packed(Counts);
+
+impl Packed {
+    pub fn new(counts: &Counts) -> Option<(Packed, u8)> {
+        counts.iter().all(|&copies| copies <= COPIES).then(|| (Packed(*counts), counts.iter().sum()))
+    }
+
+    pub fn counts(&self) -> Counts {
+        self.0
+    }
+
+    pub fn copies(&self, tile: Tile) -> u8 {
+        self.0[tile.kind()]
+    }
+
+    pub fn add(&mut self, tile: Tile, copies: i8) {
+        self.0[tile.kind()] = self.copies(tile).wrapping_add_signed(copies);
+    }
+
+    pub fn fours(&self) -> u64 {
+        self.0.contains(&COPIES).into()
+    }
+
+    pub fn has_any(&self, kinds: u64) -> bool {
+        TileSet::present(&self.0).0 & kinds != 0
+    }
+
+    #[cfg(feature = "alloc")]
+    pub fn of_digits(digits: [u64; 3]) -> Packed {
+        Packed(core::array::from_fn(|kind| {
+            digits.iter().rfold(0, |copies, bits| 2 * copies + (bits >> kind & 1) as u8)
+        }))
+    }
+}
