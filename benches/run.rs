@@ -9,10 +9,7 @@ fn main() -> io::Result<ExitCode> {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["run", "--release", "--locked", "--manifest-path", "benches/speed/Cargo.toml"]);
     cargo.args(["--target-dir", concat!(env!("CARGO_TARGET_TMPDIR"), "/speed")]);
-    cargo
-        .args(cfg!(feature = "small").then_some("--features=hupai/small"))
-        .arg("--")
-        .args(env::args_os().skip(1));
+    cargo.args(cfg!(feature = "small").then_some("--features=small")).arg("--").args(env::args_os().skip(1));
     let status = cargo.env("HUPAI_COMMAND", env!("CARGO_BIN_EXE_hupai")).status()?;
     Ok(if status.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -80,7 +80,10 @@ pub use {
 /// Compiles house rules from a rule file, in a build script or at run time. `docs/rule-files.md` is the guide.
 #[cfg(feature = "generator")]
 pub mod generator {
-    pub use crate::rule_file::{Need, RuleFile, RuleFileError, shortest_inputs};
+    // For the command alone: it is no part of the interface.
+    #[doc(hidden)]
+    pub use crate::rule_file::shortest_inputs;
+    pub use crate::rule_file::{Need, RuleFile, RuleFileError};
 }
 
 #[doc(hidden)]

@@ -2,14 +2,16 @@
 
 use hupai::{Counts, Deal, Form, Hand, Rules, Weight};
 use riichienv_core::shanten::calc_shanten_from_counts;
-use xiangting::{PlayerCount::Four, calculate_necessary_tiles, calculate_unnecessary_tiles};
+use xiangting::{
+    PlayerCount::Four, calculate_necessary_tiles, calculate_replacement_number, calculate_unnecessary_tiles,
+};
 
 use crate::{
     race::{Races, over},
     reference::{Dealer, full_wall},
 };
 
-const HANDS: usize = 100_000;
+const HANDS: usize = if cfg!(feature = "small") { 1000 } else { 100_000 };
 
 #[inline(always)]
 fn hand(counts: &Counts) -> Hand {
@@ -39,6 +41,15 @@ fn against_the_peers(races: &mut Races, set: &str, full: &[Counts], short: &[Cou
     let peer = || over(full, |counts| calc_shanten_from_counts(counts, 4));
     races.compare(&format!("`is_win`, {set}"), 2.0, over(full, |counts| hand(counts).is_win()), peer());
     races.compare(&format!("`shanten`, {set}"), 2.0, over(full, |counts| hand(counts).shanten()), peer());
+    if set == "random" {
+        let peer = over(full, |counts| calculate_replacement_number(counts, Four).unwrap());
+        races.compare(
+            "`shanten`, random, by `xiangting`",
+            2.0,
+            over(full, |counts| hand(counts).shanten()),
+            peer,
+        );
+    }
 
     let peer = over(short, |counts| calculate_necessary_tiles(counts, Four).unwrap());
     races.compare(&format!("`useful`, {set}"), 4.0, over(short, |counts| hand(counts).useful()), peer);

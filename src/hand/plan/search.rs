@@ -73,7 +73,6 @@ impl<'a> Search<'a> {
             rows: Rows::new(wall.size(), draws, need),
             known: HashMap::with_capacity(100),
             cores: HashMap::new(),
-
             options: Vec::new(),
             progress,
             share: 0.0..1.0,
