@@ -226,3 +226,14 @@ fn seven_pairs_alone_and_the_middle_ranks_alone() {
         assert_eq!(Hand::parse(rules, "23m22p").unwrap().useful().to_string(), "4m");
     }
 }
+
+#[test]
+fn three_singles_do_not_read_as_a_run() {
+    let form = |parts| Form { name: "either".into(), parts, ..Form::default() };
+    let forms = [Part::of(1, "run"), Part::of(3, "single")].map(|part| form(vec![part, Part::of(1, "pair")]));
+    for rules in compiled(&Described { tiles: "123m 1z".into(), size: 5, forms: forms.into() }).unwrap() {
+        let splits: BTreeSet<_> =
+            Hand::parse(rules, "123m11z").unwrap().splits().map(|it| it.to_string()).collect();
+        assert!(splits.iter().eq(["123m 11z", "1m 2m 3m 11z"]), "{splits:?}");
+    }
+}

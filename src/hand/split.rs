@@ -194,12 +194,17 @@ impl Hand {
 impl fmt::Display for Split {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         padded(f, |f| {
-            let mut gap = if self.singles.is_empty() { "" } else { " " };
-            write_mpsz(f, self.singles)?;
+            let mut gap = "";
             let mut group = |tiles: &mut dyn Iterator<Item = Tile>| {
                 f.write_str(core::mem::replace(&mut gap, " "))?;
                 write_mpsz(f, tiles)
             };
+            match self.singles.len() {
+                0 => {}
+                // Together they would read as a group of three.
+                3 => self.singles.iter().try_for_each(|tile| group(&mut [tile].into_iter()))?,
+                _ => group(&mut self.singles.iter())?,
+            }
             self.melds().iter().try_for_each(|meld| group(&mut meld.tiles()))?;
             self.triples().try_for_each(|tiles| group(&mut tiles.into_iter()))?;
             self.pairs().try_for_each(|tile| group(&mut [tile; 2].into_iter()))

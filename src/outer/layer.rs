@@ -32,7 +32,8 @@ impl<N: Number> Layers<'_, N> {
     pub fn with_room(width: usize, work: Work<'_, N>) {
         match width {
             ..=176 => Self::in_frame::<{ 2 * 176 }, 512>(work),
-            177..=768 => Self::in_frame::<{ 2 * 768 }, 2048>(work),
+            177..=288 => Self::in_frame::<{ 2 * 288 }, 512>(work),
+            289..=768 => Self::in_frame::<{ 2 * 768 }, 2048>(work),
             769..=3072 => Self::in_frame::<{ 2 * 3072 }, 8192>(work),
             _ => Self::in_frame::<{ 2 * MOST_CELLS }, 32_768>(work),
         }

@@ -32,16 +32,30 @@ struct Place<'a, N> {
 type Rows = &'static [[u16; INPUTS]];
 
 /// The states before one place, with the ways to reach the first of them. The rest need one more mark on the way.
-struct Layer<N> {
+type Layer<'a, N> = (&'a [u16], &'a [N]);
+
+/// The layers end to end, to spare an allocation for each.
+struct Layers<N> {
     states: Vec<u16>,
     ways: Vec<N>,
+    /// Where each begins in `states` and in `ways`, and where the last one ends.
+    starts: Vec<[usize; 2]>,
+}
+
+impl<N> Layers<N> {
+    fn before(&self, place: usize) -> Layer<'_, N> {
+        let (from, to) = (self.starts[place], self.starts[place + 1]);
+        (&self.states[from[0]..to[0]], &self.ways[from[1]..to[1]])
+    }
 }
 
 impl Marked {
     /// The hands that wait on some kind.
     pub fn count_all<N: Number + PartialEq>(&self, factors: &Factors<N>) -> N {
-        let (layers, mut total) = (self.forwards(&self.places(factors, self.kinds, &[N::ONE])), N::ZERO);
-        let Layer { states, ways } = &layers[layers.len() - 1];
+        let gap = [N::ONE];
+        let places = self.places(factors, self.kinds, &gap);
+        let (layers, mut total) = (self.forwards(&places), N::ZERO);
+        let (states, ways) = layers.before(places.len());
         let ends = states.iter().zip(ways).filter(|&(&state, _)| self.table.unmarked.accepts(state));
         ends.for_each(|(_, ways)| total.add_product(ways, N::ONE));
         total
@@ -54,19 +68,28 @@ impl Marked {
         let layers = self.forwards(&places);
         let mut onward = vec![N::ZERO; self.table.marked.len()];
         let (mut before, mut with_one_more) = (onward.clone(), [None; KINDS]);
-        let ends = layers[places.len()].states.iter().filter(|&&state| self.table.unmarked.accepts(state));
+        let ends = layers.before(places.len()).0.iter().filter(|&&state| self.table.unmarked.accepts(state));
         ends.for_each(|&state| onward[usize::from(state)] = N::ONE);
-        for (place, Layer { states, ways }) in places.iter().zip(&layers).rev() {
-            if let (Some(rows), Some(kind)) = (place.marked_rows, place.kind) {
-                let mut sum = N::ZERO;
-                for (&state, ways) in states.iter().zip(ways) {
-                    sum.add_product(ways, gather(&rows[usize::from(state)], place.factors, &onward));
-                }
-                with_one_more[kind] = Some(sum);
-            }
-            for &state in states {
-                before[usize::from(state)] = gather(&place.rows[usize::from(state)], place.factors, &onward);
-            }
+        for (index, place) in places.iter().enumerate().rev() {
+            let (states, ways) = layers.before(index);
+            let (onward_now, before_now) = (&onward[..], &mut before[..]);
+            with_known_length(
+                place.factors,
+                #[inline(always)]
+                |factors| {
+                    if let (Some(rows), Some(kind)) = (place.marked_rows, place.kind) {
+                        let mut sum = N::ZERO;
+                        for (&state, ways) in states.iter().zip(ways) {
+                            sum.add_product(ways, gather(&rows[usize::from(state)], factors, onward_now));
+                        }
+                        with_one_more[kind] = Some(sum);
+                    }
+                    for &state in states {
+                        before_now[usize::from(state)] =
+                            gather(&place.rows[usize::from(state)], factors, onward_now);
+                    }
+                },
+            );
             core::mem::swap(&mut onward, &mut before);
         }
         let count = onward[usize::from(self.start)];
@@ -99,37 +122,49 @@ impl Marked {
         places
     }
 
-    fn forwards<N: Number>(&self, places: &[Place<'_, N>]) -> Vec<Layer<N>> {
+    fn forwards<N: Number>(&self, places: &[Place<'_, N>]) -> Layers<N> {
         let count = self.table.marked.len().next_multiple_of(64);
-        let mut layers = vec![Layer { states: vec![self.start], ways: vec![N::ONE] }];
+        let mut layers =
+            Layers { states: vec![self.start], ways: vec![N::ONE], starts: vec![[0; 2], [1; 2]] };
         let (mut sums, mut flags) = (vec![N::ZERO; count], vec![0; count]);
         let (sums, flags) = (&mut sums[..count], &mut flags[..count]);
-        for place in places {
-            let Layer { states, ways } = &layers[layers.len() - 1];
+        for (index, place) in places.iter().enumerate() {
+            let (states, ways) = layers.before(index);
             let (plain, once_marked) = states.split_at(ways.len());
-            for (rows, states) in
-                place.marked_rows.map(|rows| (rows, plain)).into_iter().chain([(place.rows, once_marked)])
-            {
-                for &state in states {
-                    each_move(&rows[usize::from(state)], place.factors, |to, _| flags[to] = ONCE_MARKED);
-                }
-            }
-            for (&state, ways) in plain.iter().zip(ways) {
-                each_move(&place.rows[usize::from(state)], place.factors, |to, factor| {
-                    sums[to].add_product(ways, factor);
-                    flags[to] = PLAIN;
-                });
-            }
+            with_known_length(
+                place.factors,
+                #[inline(always)]
+                |factors| {
+                    let mut flag = |rows: Rows, states: &[u16]| {
+                        for &state in states {
+                            each_move(&rows[usize::from(state)], factors, |to, _| flags[to] = ONCE_MARKED);
+                        }
+                    };
+                    place.marked_rows.into_iter().for_each(|rows| flag(rows, plain));
+                    flag(place.rows, once_marked);
+                    for (&state, ways) in plain.iter().zip(ways) {
+                        each_move(&place.rows[usize::from(state)], factors, |to, factor| {
+                            sums[to].add_product(ways, factor);
+                            flags[to] = PLAIN;
+                        });
+                    }
+                },
+            );
             (sums[usize::from(SINK)], flags[usize::from(SINK)]) = (N::ZERO, 0);
-            let mut states = Vec::with_capacity(2 * states.len());
-            list(flags, PLAIN, &mut states);
-            let ways = states
-                .iter()
-                .map(|&state| core::mem::replace(&mut sums[usize::from(state)], N::ZERO))
-                .collect();
-            list(flags, ONCE_MARKED, &mut states);
+            let has_marked = place.marked_rows.is_some() || !once_marked.is_empty();
+            let Layers { states, ways, starts } = &mut layers;
+            let first = states.len();
+            list(flags, PLAIN, states);
+            ways.extend(
+                states[first..]
+                    .iter()
+                    .map(|&state| core::mem::replace(&mut sums[usize::from(state)], N::ZERO)),
+            );
+            if has_marked {
+                list(flags, ONCE_MARKED, states);
+            }
             flags.fill(0);
-            layers.push(Layer { states, ways });
+            starts.push([states.len(), ways.len()]);
         }
         layers
     }
@@ -154,9 +189,19 @@ fn list(flags: &[u8], flag: u8, states: &mut Vec<u16>) {
     }
 }
 
+/// Compiles `work` once for each length, so that its inner loops are unrolled.
+#[inline(always)]
+fn with_known_length<N>(factors: &[N], mut work: impl FnMut(&[N])) {
+    match factors.len() {
+        5 => work(&factors[..5]),
+        4 => work(&factors[..4]),
+        3 => work(&factors[..3]),
+        _ => work(factors),
+    }
+}
+
 #[inline(always)]
 fn each_move<N: Copy>(row: &[u16; INPUTS], factors: &[N], mut visit: impl FnMut(usize, N)) {
-    // A fixed number of rounds, which the compiler unrolls.
     for (copies, &to) in row.iter().enumerate() {
         let Some(&factor) = factors.get(copies) else { break };
         visit(to.into(), factor);
