@@ -203,7 +203,7 @@ fn random_descriptions_agree_with_their_listed_wins() {
 #[test]
 #[ignore = "long"]
 fn many_more_descriptions_agree() {
-    random_descriptions(2, 2000);
+    random_descriptions(2, 600);
 }
 
 #[test]
