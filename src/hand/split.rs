@@ -190,7 +190,7 @@ impl Hand {
     }
 }
 
-/// Writes the singles, each meld and each pair as mpsz text, with spaces between.
+/// Writes the singles, each meld and each pair as mpsz text, with spaces between. Three singles stand apart.
 impl fmt::Display for Split {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         padded(f, |f| {
