@@ -2,7 +2,8 @@
 
 use hupai::{Counts, Hand, Rules, TileSet};
 use numpy::{
-    Element, PyArray1, PyArray2, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods, ndarray::ArrayView2,
+    Element, PyArray1, PyArray2, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods,
+    ndarray::{ArrayView2, Axis},
 };
 use pyo3::{
     IntoPyObjectExt,
@@ -17,6 +18,16 @@ use crate::{
 };
 
 const KINDS: usize = 34;
+/// Rows are made into counts so many at a time, which stay in the fastest cache.
+const BLOCK: usize = 256;
+
+/// Inlined, a question reads its hand from registers.
+macro_rules! question {
+    ($method:ident $(, $then:ident)?) => {
+        #[inline(always)]
+        |hand| $($then)?(hand.$method())
+    };
+}
 
 enum Answers<T> {
     One(T),
@@ -31,7 +42,7 @@ pub fn shanten<'py>(
     rules: Option<&Object<'_>>,
     switches: Option<&Switches<'_>>,
 ) -> PyResult<Object<'py>> {
-    numbers(hands.py(), ask(hands, rules, switches, Hand::shanten)?)
+    numbers(hands.py(), ask(hands, rules, switches, question!(shanten))?)
 }
 
 /// Whether 34 counts are a win, or each row of an array of shape (N, 34).
@@ -42,7 +53,7 @@ pub fn is_win<'py>(
     rules: Option<&Object<'_>>,
     switches: Option<&Switches<'_>>,
 ) -> PyResult<Object<'py>> {
-    numbers(hands.py(), ask(hands, rules, switches, Hand::is_win)?)
+    numbers(hands.py(), ask(hands, rules, switches, question!(is_win))?)
 }
 
 /// For each kind, whether one more copy lowers the shanten. The answer has the shape of `hands`.
@@ -53,7 +64,7 @@ pub fn useful<'py>(
     rules: Option<&Object<'_>>,
     switches: Option<&Switches<'_>>,
 ) -> PyResult<Object<'py>> {
-    masks(hands.py(), ask(hands, rules, switches, |hand| mask(hand.useful()))?)
+    masks(hands.py(), ask(hands, rules, switches, question!(useful, mask))?)
 }
 
 /// For each kind, whether one copy fewer leaves the hand as close to a win. The answer has the shape of `hands`.
@@ -64,11 +75,12 @@ pub fn spare<'py>(
     rules: Option<&Object<'_>>,
     switches: Option<&Switches<'_>>,
 ) -> PyResult<Object<'py>> {
-    masks(hands.py(), ask(hands, rules, switches, |hand| mask(hand.spare()))?)
+    masks(hands.py(), ask(hands, rules, switches, question!(spare, mask))?)
 }
 
 fn mask(kinds: TileSet) -> [bool; KINDS] {
-    std::array::from_fn(|kind| kinds.bits() >> kind & 1 == 1)
+    let bytes = kinds.bits().to_le_bytes();
+    std::array::from_fn(|kind| bytes[kind / 8] & 1 << (kind % 8) != 0)
 }
 
 fn numbers<'py, T: Element + IntoPyObject<'py>>(
@@ -149,21 +161,41 @@ fn list_of_counts(list: &Bound<'_, PyList>) -> Option<Counts> {
 fn each_row<N: Copy + Into<i128>, T>(
     rows: ArrayView2<'_, N>,
     rules: Rules,
-    question: &dyn Fn(&Hand) -> T,
+    question: &impl Fn(&Hand) -> T,
 ) -> Result<Vec<T>, (usize, String)> {
-    let mut answers = Vec::new();
+    // With no branch for each number, these loops run in vector lanes.
+    let fit =
+        |numbers: &[N]| numbers.iter().fold(0, |all, &number| all | number.into() as u64) <= u8::MAX.into();
+    let (mut answers, mut counts) = (Vec::new(), Vec::new());
     answers.try_reserve_exact(rows.nrows()).map_err(|error| (0, error.to_string()))?;
-    for (index, row) in rows.rows().into_iter().enumerate() {
-        // With no branch for each number, and a fixed length, this runs in vector lanes.
-        let row: [N; KINDS] = match row.as_slice().and_then(<[N]>::first_chunk) {
-            Some(&row) => row,
-            None => std::array::from_fn(|kind| row[kind]),
-        };
-        if row.iter().fold(0, |all, &number| all | number.into() as u64) > u8::MAX.into() {
-            return Err((index, NOT_A_COUNT.into()));
+    for block in rows.axis_chunks_iter(Axis(0), BLOCK) {
+        let block = block.as_standard_layout();
+        let numbers = block.as_slice().expect("the layout is standard");
+        let bad_row = if fit(numbers) { None } else { numbers.chunks(KINDS).position(|row| !fit(row)) };
+        counts.clear();
+        counts.extend(
+            numbers[..bad_row.unwrap_or(block.nrows()) * KINDS].iter().map(|&number| number.into() as u8),
+        );
+        answer_each(&counts, rules, question, &mut answers)
+            .map_err(|error| (answers.len(), error.to_string()))?;
+        if bad_row.is_some() {
+            return Err((answers.len(), NOT_A_COUNT.into()));
         }
-        let hand = Hand::new(rules, &std::array::from_fn(|kind| row[kind].into() as u8));
-        answers.push(question(&hand.map_err(|error| (index, error.to_string()))?));
     }
     Ok(answers)
+}
+
+/// One copy for each question serves every type of integer.
+#[inline(never)]
+fn answer_each<T>(
+    mut rows: &[u8],
+    rules: Rules,
+    question: &impl Fn(&Hand) -> T,
+    answers: &mut Vec<T>,
+) -> Result<(), hupai::Error> {
+    while let Some((counts, rest)) = rows.split_first_chunk() {
+        answers.push(question(&Hand::new(rules, counts)?));
+        rows = rest;
+    }
+    Ok(())
 }

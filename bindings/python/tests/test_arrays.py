@@ -5,7 +5,7 @@ import hupai
 import numpy as np
 import pytest
 
-HANDS = [hand for shanten in (-1, 0, 3) for hand in hupai.sample(shanten, 20, rules="riichi", seed=1)]
+HANDS = [hand for shanten in (-1, 0, 3) for hand in hupai.sample(shanten, 100, rules="riichi", seed=1)]
 COUNTS = np.array([hand.counts for hand in HANDS])
 KINDS = np.array(hupai.Rules("riichi").kinds)
 
@@ -44,15 +44,16 @@ def test_no_hands():
 @pytest.mark.parametrize(
     ("count", "cause"), [(5, "five copies"), (-1, "a count"), (256, "a count"), (2**32, "a count")]
 )
-def test_a_bad_row_is_named(count, cause):
+@pytest.mark.parametrize("row", [0, 41, 255, 256, 298])
+def test_the_first_bad_row_is_named(row, count, cause):
     array = COUNTS.copy()
-    array[41, 7] = count
-    with pytest.raises(ValueError, match=f"row 41: {cause}"):
+    array[row, 7], array[row + 1, 0] = count, -1
+    with pytest.raises(ValueError, match=f"row {row}: {cause}"):
         hupai.shanten(array)
 
 
 def test_bad_arrays():
-    with pytest.raises(ValueError, match=r"not \(34, 60\)"):
+    with pytest.raises(ValueError, match=r"not \(34, 300\)"):
         hupai.shanten(COUNTS.T)
     with pytest.raises(TypeError, match="float64"):
         hupai.shanten(COUNTS / 1)
