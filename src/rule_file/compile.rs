@@ -59,14 +59,10 @@ fn one_group_tables(
     rules: &Description,
     reading: Reading,
 ) -> Result<(&'static [Goal], &'static [&'static Table]), &'static str> {
-    let family = |(index, form): (usize, &FormRule)| {
-        let name = match rules.forms[..index].iter().filter(|earlier| earlier.form == form.form).count() {
-            0 => form.name.clone(),
-            earlier => format!("{}-{}", form.name, earlier + 1),
-        };
-        Family::new(&name, expand(form, rules.kinds), rules.kinds)
-    };
-    let families: Option<Vec<Family>> = rules.forms.iter().enumerate().map(family).collect();
+    let family =
+        |(name, form): (String, &FormRule)| Family::new(&name, expand(form, rules.kinds), rules.kinds);
+    let families: Option<Vec<Family>> =
+        table_names(rules).into_iter().zip(&rules.forms).map(family).collect();
     let families = families.ok_or("the tables for this question do not fit these rules: a form's parts cannot be counted one suit at a time")?;
     let (budget, mut goals, mut listed) = (Budget::new(), Vec::new(), Vec::new());
     for (form, family) in rules.forms.iter().zip(&families) {
@@ -78,4 +74,16 @@ fn one_group_tables(
         listed.push(table);
     }
     Ok((goals.leak(), listed.leak()))
+}
+
+/// For each form its own name, or that with the first number after it that makes it the name of no other.
+fn table_names(rules: &Description) -> Vec<String> {
+    let mut names: Vec<String> = Vec::new();
+    for form in &rules.forms {
+        let numbered = (2..).map(|number| format!("{}-{number}", form.name));
+        let unused = numbered.filter(|name| rules.forms.iter().all(|other| other.name != *name));
+        let name = [form.name.clone()].into_iter().chain(unused).find(|name| !names.contains(name));
+        names.extend(name);
+    }
+    names
 }

@@ -154,3 +154,22 @@ fn a_bad_json_line_names_its_cause_and_loses_no_other() {
         );
     }
 }
+
+#[test]
+fn a_drawn_tile_is_no_longer_live() {
+    let answer = json("analyze 123m456p789s111z5z --seen 5z --improvements");
+    let improvements = answer["improvements"].as_array().unwrap();
+    assert_has(&improvements[0], json!({ "draw": "1m", "live": 6 }));
+    assert_eq!(improvements[0]["useful"][0], json!({ "tile": "1m", "live": 2 }));
+    for improvement in improvements {
+        let live = improvement["useful"].as_array().unwrap().iter().map(|it| it["live"].as_u64().unwrap());
+        assert_eq!(improvement["live"], live.sum::<u64>());
+    }
+}
+
+#[test]
+fn a_call_shows_the_shanten_that_its_discard_leaves() {
+    assert_has(&json("calls 456m789p123s5566z 5z")["calls"][0], json!({ "shanten": -1 }));
+    let texts = [run("calls 456m789p123s5566z 5z").out, feed("calls -", b"456m789p123s5566z 5z").out];
+    assert!(texts[0].contains("555z        0") && texts[1].contains("555z shanten 0"), "{texts:?}");
+}

@@ -60,3 +60,48 @@ fn a_name_stays_text() {
         assert!(Command::new("cc").current_dir(folder).args(options).status().unwrap().success());
     }
 }
+
+/// Saves a rule file of these forms, and gives its path.
+fn saved(name: &str, forms: &[(&str, &str)]) -> String {
+    let form = |(name, parts): &(&str, &str)| format!("[[form]]\nname = '{name}'\nparts = [{parts}]\n");
+    let path = format!("{}/{name}.toml", env!("CARGO_TARGET_TMPDIR"));
+    fs::write(&path, format!("name = '{name}'\n{}", forms.iter().map(form).collect::<String>())).unwrap();
+    path
+}
+
+fn under(path: &str, line: &str) -> crate::Run {
+    finish(command(line).arg("--rules").arg(path).spawn().unwrap())
+}
+
+#[test]
+fn three_singles_do_not_print_as_a_run() {
+    let forms =
+        [("x", "{ of = 'run' }, { of = 'pair' }"), ("x", "{ count = 3, of = 'single' }, { of = 'pair' }")];
+    let path = saved("either", &forms);
+    let (mpsz, chinese) =
+        (under(&path, "check 123m11z").out, under(&path, "check 123m11z --style chinese").out);
+    assert!(mpsz.contains("  123m 11z\n") && mpsz.contains("  1m 2m 3m 11z\n"), "{mpsz}");
+    assert!(chinese.contains("  一万 二万 三万 东东\n"), "{chinese}");
+}
+
+#[test]
+fn no_two_tables_share_a_name() {
+    let forms = [
+        ("a", "{ of = 'pair' }"),
+        ("a", "{ of = '12m' }"),
+        ("a-2", "{ of = '13m' }"),
+        ("A_2", "{ of = '14m' }"),
+    ];
+    let path = saved("twins", &forms);
+    let list: serde_json::Value = serde_json::from_str(&under(&path, "tables --json").out).unwrap();
+    let names: Vec<&str> =
+        list["tables"].as_array().unwrap().iter().map(|it| it["name"].as_str().unwrap()).collect();
+    assert_eq!(
+        (names.len(), names.iter().collect::<std::collections::BTreeSet<_>>().len()),
+        (9, 9),
+        "{names:?}"
+    );
+    for name in names {
+        assert!(under(&path, &format!("tables {name}")).out.starts_with(&format!("{name}: ")));
+    }
+}

@@ -139,7 +139,9 @@ impl Report for Analysis {
     fn json(&self) -> impl Serialize {
         let (hand, wall) = (&self.hand, &self.wall);
         let improvement = |it: &Improvement| {
-            object! { draw: Text(it.draw), discard: Text(it.discard.tile), live: it.discard.live, useful: json::useful(it.discard.useful, wall) }
+            let mut wall = *wall;
+            wall.remove(it.draw).expect("an improvement is a live tile");
+            object! { draw: Text(it.draw), discard: Text(it.discard.tile), live: it.discard.live, useful: json::useful(it.discard.useful, &wall) }
         };
         let analysis = object! {
             shanten: hand.shanten(),

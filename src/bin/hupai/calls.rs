@@ -1,6 +1,9 @@
 //! `hupai calls`
 
-use std::io::{self, Write};
+use std::{
+    cmp::Reverse,
+    io::{self, Write},
+};
 
 use anyhow::{Context, Result};
 use clap::Args;
@@ -94,6 +97,15 @@ impl Offer {
         )
     }
 
+    /// Each call with the shanten that it really leaves, best first. After a run or a triplet that is the shanten once
+    /// the hand has discarded, even if its tiles were a win before.
+    fn ranked(&self) -> Vec<(Call, i8)> {
+        let left = |call: Call| (call, call.discard.map_or(call.shanten, |discard| discard.shanten));
+        let mut calls: Vec<(Call, i8)> = self.calls.iter().map(left).collect();
+        calls.sort_by_key(|&(call, shanten)| (shanten, Reverse(call.live)));
+        calls
+    }
+
     /// What a ban on swap-calling would change.
     fn ban(&self, call: &Call) -> String {
         let instead = match call.allowed_discard {
@@ -130,21 +142,21 @@ impl Report for Offer {
     }
 
     fn summary(&self) -> String {
-        let call = |call: Call| {
-            format!(", {} shanten {} ({} live)", self.style.tiles(call.meld.tiles()), call.shanten, call.live)
+        let call = |(call, shanten): (Call, i8)| {
+            format!(", {} shanten {shanten} ({} live)", self.style.tiles(call.meld.tiles()), call.live)
         };
-        let calls: String = self.calls.iter().map(call).collect();
+        let calls: String = self.ranked().into_iter().map(call).collect();
         format!("{}{calls}, pass shanten {} ({} live)", self.heading(), self.calls.shanten, self.calls.live)
     }
 
     fn write(&self, out: &mut Output) -> io::Result<()> {
         writeln!(out, "{}\n", self.heading())?;
         let (style, calls) = (self.style, &self.calls);
-        let rows = calls.iter().map(|call| {
+        let rows = self.ranked().into_iter().map(|(call, shanten)| {
             let discard = style.tiles(call.discard.map(|discard| discard.tile));
             [
                 style.tiles(call.meld.tiles()),
-                call.shanten.to_string(),
+                shanten.to_string(),
                 discard,
                 call.live.to_string(),
                 style.set(call.useful),

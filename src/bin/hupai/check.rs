@@ -75,13 +75,11 @@ impl Verdict {
         (splits.by_ref().take(self.max_splits).collect(), splits.next().is_some())
     }
 
+    /// The library's own text for the split, group by group in the chosen style, and then the called melds.
     fn sets(&self, split: &Split) -> String {
-        let style = self.style;
-        let singles = (!split.singles().is_empty()).then(|| style.tiles(split.singles()));
-        let melds = groups_of_three(split).into_iter().map(|tiles| style.tiles(tiles));
-        let pairs = split.pairs().map(|tile| style.tiles([tile; 2]));
-        let called = self.hand.melds().iter().map(|&meld| style.meld(meld));
-        singles.into_iter().chain(melds).chain(pairs).chain(called).collect::<Vec<_>>().join(" ")
+        let called = self.hand.melds().iter().map(|&meld| self.style.meld(meld));
+        let text = split.to_string();
+        text.split(' ').map(|group| self.style.restyled(group)).chain(called).collect::<Vec<_>>().join(" ")
     }
 }
 

@@ -75,7 +75,7 @@ pub fn count(count: hupai::Count) -> impl Serialize {
 }
 
 /// Each kind with its live copies. One answer has hundreds of these, so each is written only once.
-pub fn useful(useful: TileSet, wall: &Wall) -> impl Serialize {
+pub fn useful(useful: TileSet, &wall: &Wall) -> impl Serialize + use<> {
     static ENTRIES: LazyLock<Vec<[Box<RawValue>; 5]>> = LazyLock::new(|| {
         let entry = |tile, live| {
             serde_json::value::to_raw_value(&json!({ "tile": Text(tile), "live": live }))
@@ -83,7 +83,7 @@ pub fn useful(useful: TileSet, wall: &Wall) -> impl Serialize {
         };
         Tile::all().map(|tile| std::array::from_fn(|live| entry(tile, live))).collect()
     });
-    List(useful.iter().map(|tile| &ENTRIES[tile.kind()][wall.live(tile)]))
+    List(useful.iter().map(move |tile| &ENTRIES[tile.kind()][wall.live(tile)]))
 }
 
 pub fn discard(discard: Discard, wall: &Wall) -> impl Serialize {
