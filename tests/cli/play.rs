@@ -173,3 +173,26 @@ fn a_call_shows_the_shanten_that_its_discard_leaves() {
     let texts = [run("calls 456m789p123s5566z 5z").out, feed("calls -", b"456m789p123s5566z 5z").out];
     assert!(texts[0].contains("555z        0") && texts[1].contains("555z shanten 0"), "{texts:?}");
 }
+
+#[test]
+fn an_option_counts_wherever_it_is_taken() {
+    let cases = [
+        ("tables --trace 1m7z --json", "--wild 7z", ""),
+        ("tables --trace 1111m7z --wild 7z --json", "--fifth-copy", ""),
+        ("tables --rules sichuan --trace 11m --json", "--void m", ""),
+        ("check -", "--max-splits 1", "11m"),
+        ("count --list --tiles 2 --json", "--style unicode", ""),
+        ("sample --shanten 0 --tiles 1 --seed 1 --json", "--style unicode", ""),
+        ("waits --tiles 1 --json", "--style chinese", ""),
+        ("calls 1m 1m --json", "--style chinese", ""),
+        ("check 1m --json", "--style chinese", ""),
+        ("analyze 1m --json", "--style chinese", ""),
+        ("plan 1m --json", "--style chinese", ""),
+        ("odds 1m --json", "--style chinese", ""),
+    ];
+    for (line, option, input) in cases {
+        let [without, with] = [line, &format!("{line} {option}")].map(|line| feed(line, input.as_bytes()));
+        assert!(with.err.is_empty() && with.out != without.out, "{line} {option}: {}", with.err);
+    }
+    assert_has(&json("check 11m --style chinese"), json!({ "hand": "11m", "styled": "一万一万" }));
+}

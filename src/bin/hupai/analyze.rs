@@ -151,7 +151,7 @@ impl Report for Analysis {
             discards: self.must_discard().then(|| List(hand.discards(wall).map(|it| json::discard(it, wall)))),
             improvements: self.improvements.as_ref().map(|all| List(all.iter().map(improvement))),
         };
-        joined(json::hand(hand), analysis)
+        joined(json::hand(hand, self.style), analysis)
     }
 
     fn summary(&self) -> String {

@@ -136,7 +136,7 @@ impl Report for Offer {
         let pass =
             object! { shanten: calls.shanten, live: calls.live, useful: json::useful(calls.useful, wall) };
         joined(
-            json::hand(&self.hand),
+            json::hand(&self.hand, self.style),
             object! { tile: Text(self.tile), win: calls.wins, calls: List(calls.iter().map(call)), pass: pass },
         )
     }

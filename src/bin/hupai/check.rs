@@ -16,6 +16,7 @@ use crate::{
     style::{Style, assumed_melds, assumption},
 };
 
+const USUAL_SPLITS: usize = 1000;
 const MOST_SPLITS: usize = 100_000;
 
 /// Say whether a hand wins, and every way to split it
@@ -30,10 +31,10 @@ pub struct Check {
     #[command(flatten)]
     #[serde(flatten)]
     options: HandOptions,
-    /// The most splits to give for a hand, up to 100000, or 0 for the verdict alone
-    #[arg(long, value_name = "N", default_value_t = 1000)]
+    /// The most splits to give for a hand, up to 100000, or 0 for the verdict alone [default: 1000, or 0 in a text batch]
+    #[arg(long, value_name = "N")]
     #[arg(value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(..=MOST_SPLITS as u64))]
-    max_splits: usize,
+    max_splits: Option<usize>,
     #[command(flatten)]
     #[serde(flatten)]
     style: Style,
@@ -51,7 +52,7 @@ impl Question for Check {
     }
 
     fn examine(&self, rules: Rules, text: &str, _: &Counts, _: &Progress) -> Result<Verdict> {
-        ensure!(self.max_splits <= MOST_SPLITS, "max_splits must be from 0 to {MOST_SPLITS}");
+        ensure!(self.max_splits <= Some(MOST_SPLITS), "max_splits must be from 0 to {MOST_SPLITS}");
         let hand = read_hand(rules, text)?;
         let forms = hand.forms().map(|form| rules.form_name(form)).collect();
         Ok(Verdict { hand, forms, max_splits: self.max_splits, style: self.style })
@@ -61,18 +62,28 @@ impl Question for Check {
 pub struct Verdict {
     hand: Hand,
     forms: Vec<&'static str>,
-    max_splits: usize,
+    max_splits: Option<usize>,
     style: Style,
 }
 
 impl Verdict {
     /// The first splits, and whether there are more.
     fn splits(&self) -> (Vec<Split>, bool) {
-        if self.forms.is_empty() || self.max_splits == 0 {
+        let most = self.max_splits.unwrap_or(USUAL_SPLITS);
+        if self.forms.is_empty() || most == 0 {
             return (Vec::new(), !self.forms.is_empty());
         }
         let mut splits = self.hand.splits();
-        (splits.by_ref().take(self.max_splits).collect(), splits.next().is_some())
+        (splits.by_ref().take(most).collect(), splits.next().is_some())
+    }
+
+    fn heading(&self) -> String {
+        let (hand, rules, assumed) =
+            (self.style.hand(&self.hand), self.hand.rules(), assumption(assumed_melds(&self.hand)));
+        match self.forms.join(", ").as_str() {
+            "" => format!("{hand} does not win under {rules}{assumed}"),
+            forms => format!("{hand} wins under {rules}: {forms}{assumed}"),
+        }
     }
 
     /// The library's own text for the split, group by group in the chosen style, and then the called melds.
@@ -106,20 +117,16 @@ impl Report for Verdict {
             splits: List(splits.into_iter().map(split)),
             more_splits: has_more,
         };
-        joined(json::hand(&self.hand), verdict)
+        joined(json::hand(&self.hand, self.style), verdict)
     }
 
     fn summary(&self) -> String {
-        let (hand, rules, assumed) =
-            (self.style.hand(&self.hand), self.hand.rules(), assumption(assumed_melds(&self.hand)));
-        match self.forms.join(", ").as_str() {
-            "" => format!("{hand} does not win under {rules}{assumed}"),
-            forms => format!("{hand} wins under {rules}: {forms}{assumed}"),
-        }
+        let splits = if self.max_splits.is_some() { self.splits().0 } else { Vec::new() };
+        splits.iter().fold(self.heading(), |line, split| line + "; " + &self.sets(split))
     }
 
     fn write(&self, out: &mut Output) -> io::Result<()> {
-        writeln!(out, "{}", self.summary())?;
+        writeln!(out, "{}", self.heading())?;
         let (splits, has_more) = self.splits();
         let Some(first) = splits.first() else { return Ok(()) };
         let wildcards = if first.wildcards().next().is_some() { "wildcards" } else { "" };
@@ -133,7 +140,7 @@ impl Report for Verdict {
         writeln!(out)?;
         out.table([("form", Left), ("split", Left), (wildcards, Left)], splits.iter().map(row))?;
         if has_more {
-            writeln!(out, "There are more than {} splits: see --max-splits.", self.max_splits)?;
+            writeln!(out, "There are more than {} splits: see --max-splits.", splits.len())?;
         }
         Ok(())
     }

@@ -47,7 +47,7 @@ pub struct Count {
 }
 
 #[derive(Args)]
-#[group(requires_all = ["suits", "ranks", "melds"], conflicts_with_all = ["rules", "void", "wild", "fifth_copy", "tiles", "held", "seen", "list"])]
+#[group(requires_all = ["suits", "ranks", "melds"], conflicts_with_all = ["rules", "void", "wild", "fifth_copy", "tiles", "held", "seen", "list", "style"])]
 struct CustomSet {
     /// Suits, up to 1000
     #[arg(long, value_name = "S", required = false)]
@@ -79,6 +79,7 @@ impl Count {
             .deal
             .deal(if self.list && self.deal.rules.has_wild() { &[Need::Distance] } else { &[] }, 0)?;
         if !self.list {
+            ensure!(self.style.is_mpsz(), "--style counts only with --list: the counts show no tiles");
             return report(&asked, out);
         }
         let patterns = asked.deal.winning_patterns();

@@ -6,6 +6,8 @@ use hupai::{Discard, Hand, Rules, Suit, Tile, TileSet, Wall};
 use serde::{Serialize, Serializer};
 use serde_json::{json, value::RawValue};
 
+use crate::style::{Style, assumed_melds};
+
 /// A value as its text.
 #[derive(Clone, Copy)]
 pub struct Text<T>(pub T);
@@ -62,8 +64,11 @@ pub fn rules(rules: Rules) -> impl Serialize {
     }
 }
 
-pub fn hand(hand: &Hand) -> impl Serialize + use<> {
-    object! { hand: Text(*hand); ? assumed_melds: Some(crate::style::assumed_melds(hand)).filter(|&melds| melds > 0) }
+pub fn hand(hand: &Hand, style: Style) -> impl Serialize + use<> {
+    object! {
+        hand: Text(*hand);
+        ? styled: style.styled(|style| style.hand(hand)), assumed_melds: Some(assumed_melds(hand)).filter(|&melds| melds > 0)
+    }
 }
 
 pub fn tiles(tiles: impl Iterator<Item = Tile> + Clone) -> impl Serialize {

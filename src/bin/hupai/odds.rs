@@ -79,7 +79,7 @@ object! { draws: draw.draws(), wins: Text(draw.wins()), total: Text(draw.total()
                 expected_draws: expected.map(Text),
                 mean_draws: odds.mean_draws(),
             };
-            return out.json_under(rules, joined(json::hand(&hand), fields));
+            return out.json_under(rules, joined(json::hand(&hand, self.style), fields));
         }
         writeln!(
             out,

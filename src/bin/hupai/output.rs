@@ -65,7 +65,7 @@ impl Output {
         let progress = Progress::beside_output(true);
         for (done, hand) in hands.enumerate() {
             if self.wants_json {
-                self.json(&object! { hand: Text(hand) })?;
+                self.json(&object! { hand: Text(hand); ? styled: style.styled(|style| style.hand(&hand)) })?;
             } else {
                 writeln!(self, "{}", style.hand(&hand))?;
             }

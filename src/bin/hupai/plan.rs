@@ -122,7 +122,7 @@ impl Report for Planned {
             ready: advice.ready();
             ? discards: (self.hand.size() % 3 == 2).then(|| List(advice.discards().iter().map(choice))),
         };
-        joined(json::hand(&self.hand), fields)
+        joined(json::hand(&self.hand, self.style), fields)
     }
 
     fn summary(&self) -> String {

@@ -124,6 +124,10 @@ impl RulesOptions {
         if self.fifth_copy { rules.with_fifth_copy().context("--fifth-copy") } else { Ok(rules) }
     }
 
+    pub fn has_switches(&self) -> bool {
+        self.void.is_some() || self.has_wild() || self.fifth_copy
+    }
+
     pub fn has_wild(&self) -> bool {
         !self.wild.is_empty()
     }

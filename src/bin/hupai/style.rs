@@ -16,12 +16,21 @@ enum Script {
 
 #[derive(Args, Clone, Copy, Serialize, Deserialize)]
 pub struct Style {
-    /// How text output writes tiles: 123m, 🀇🀈🀉 or 一万二万三万
+    /// How to write tiles: 123m, 🀇🀈🀉 or 一万二万三万. JSON has them so under "styled".
     #[arg(long, value_enum, default_value = "mpsz")]
     style: Script,
 }
 
 impl Style {
+    pub fn is_mpsz(self) -> bool {
+        self.style == Script::Mpsz
+    }
+
+    /// What JSON has under `styled`. Its other keys are always mpsz.
+    pub fn styled(self, text: impl FnOnce(Style) -> String) -> Option<String> {
+        (!self.is_mpsz()).then(|| text(self))
+    }
+
     pub fn tiles(self, tiles: impl IntoIterator<Item = Tile>) -> String {
         let (mut text, mut tiles) = (String::new(), tiles.into_iter().peekable());
         while let Some(tile) = tiles.next() {
@@ -57,7 +66,7 @@ impl Style {
     }
 
     pub fn hand(self, hand: &Hand) -> String {
-        if self.style == Script::Mpsz {
+        if self.is_mpsz() {
             return hand.to_string();
         }
         let melds = hand.melds().iter().map(|&meld| self.meld(meld));

@@ -50,7 +50,7 @@ impl Waits {
         })?;
         let waits = deal.waits(safe)?;
         if out.wants_json {
-            let kind = |tile| object! { tile: Text(tile), deals: Text(waits.deals(tile)), probability: waits.probability(tile) };
+            let kind = |tile| object! { tile: Text(tile), deals: Text(waits.deals(tile)), probability: waits.probability(tile); ? styled: self.style.styled(|style| style.tiles([tile])) };
             let (safe, kinds) = (json::tiles(safe.iter()), List(rules.kinds().iter().map(kind)));
             return out.json_under(rules, object! { model: MODEL, tiles: tiles, safe: safe, ready_deals: Text(waits.ready_deals()), waits: kinds });
         }

@@ -23,6 +23,8 @@ use crate::{
     rules::{RulesOptions, Source, is_path},
 };
 
+const SWITCHES: &str = "--void, --wild and --fifth-copy change no table: they count only in the verdict of a --trace \
+    through the exact table of the rules";
 const UNSTABLE: &str = "State numbers are not stable between releases.";
 
 /// List the generated automata, or print, trace or export one
@@ -73,6 +75,7 @@ impl Tables {
             name => (self.rules.source()?, name),
         };
         let is_file = matches!(source, Source::File(..));
+        ensure!(self.trace.is_some() || !self.rules.has_switches(), SWITCHES);
         if self.format == Some(Format::Rust) {
             let Source::File(file, path) = source else {
                 bail!("--format rust takes a rule file: the built-in tables are in generated/")
@@ -90,6 +93,14 @@ impl Tables {
             None if wants_exact => Table::exact(rules),
             None => return list(rules, !is_file, out),
         };
+        let is_exact = std::ptr::eq(table, Table::exact(rules));
+        ensure!(is_exact || !self.rules.has_switches(), SWITCHES);
+        ensure!(
+            self.rules.rules.is_none() || serves(table, rules, is_file),
+            "{} is no table of {}: drop --rules",
+            table.name(),
+            rules.name()
+        );
         let shown = Shown { table, rules, inputs: shortest_inputs(table) };
         if let Some(text) = &self.trace {
             let counts = read(text, |text| hupai::parse_tiles(rules, text)).context("--trace")?;
@@ -112,7 +123,22 @@ fn named(name: &str, rules: Rules) -> Result<&'static Table> {
     let found = tables()
         .find(|table| table.name() == name)
         .or_else(|| tables().find(|table| plain(table.name()) == plain(name)));
-    found.or_else(of_rules).ok_or_else(|| anyhow!("no automaton is named {name:?}: see `hupai tables`"))
+    found.or_else(of_rules).ok_or_else(|| match tables::derived().find(|derived| derived.0 == plain(name)) {
+        Some((name, _)) => anyhow!(
+            "{name} is listed only for its size, since its layout is private: its rows are in generated/{}.rs of the \
+             crate's source",
+            name.replace('-', "_")
+        ),
+        None => anyhow!("no automaton is named {name:?}: see `hupai tables`"),
+    })
+}
+
+/// The built-in rule sets share their tables for one group, by form.
+fn serves(table: &Table, rules: Rules, is_file: bool) -> bool {
+    let subject = table.name().split_once('-').map(|(_, subject)| subject);
+    let is_of_a_form = rules.forms().any(|form| subject == Some(form.name()));
+    Table::of(rules).any(|own| std::ptr::eq(own, table))
+        && (is_file || is_of_a_form || std::ptr::eq(table, Table::exact(rules)))
 }
 
 fn list(rules: Rules, are_built_in: bool, out: &mut Output) -> Result<()> {
@@ -135,7 +161,7 @@ fn list(rules: Rules, are_built_in: bool, out: &mut Output) -> Result<()> {
     if are_built_in {
         writeln!(out)?;
         out.table(
-            [("other table", Left), ("bytes", Right)],
+            [("other table, not printed", Left), ("bytes", Right)],
             others.map(|(name, bytes)| [name.into(), grouped(bytes)]),
         )?;
     }

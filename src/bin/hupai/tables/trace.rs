@@ -10,6 +10,7 @@ use hupai::{
 use serde_json::{Value, json};
 
 use super::Shown;
+use crate::json::object;
 use crate::output::{
     Align::{Left, Right},
     Output,
@@ -35,9 +36,11 @@ const UNCHECKED: &str =
 pub fn write(shown: &Shown, counts: &Counts, out: &mut Output) -> Result<()> {
     let (table, rules) = (shown.table, shown.rules);
     let walks = walks(table, counts);
+    let is_exact = std::ptr::eq(table, Table::exact(rules));
+    let wins = is_exact.then(|| Hand::new(rules, counts).is_ok_and(|hand| hand.is_win()));
     if out.wants_json {
         let walks: Value = walks.iter().map(|walk| walk.json(table)).collect();
-        return out.json(&json!({ "name": table.name(), "walks": walks }));
+        return out.json(&object! { name: table.name(), walks: walks; ? win: wins });
     }
     writeln!(out, "{}: {}", table.name(), table.purpose())?;
     for walk in &walks {
@@ -72,8 +75,7 @@ pub fn write(shown: &Shown, counts: &Counts, out: &mut Output) -> Result<()> {
         }
     }
     if !table.reads_one_group() {
-        let wins = Hand::new(rules, counts).is_ok_and(|hand| hand.is_win());
-        if wins != table.accepts(walks[0].end) && std::ptr::eq(table, Table::exact(rules)) {
+        if let Some(wins) = wins.filter(|&wins| wins != table.accepts(walks[0].end)) {
             writeln!(out, "Yet under {rules} this hand {}.", if wins { "wins" } else { "does not win" })?;
         }
         writeln!(out, "{UNCHECKED}")?;
