@@ -46,6 +46,9 @@ fn known_answers() {
     );
     assert!(Hand::parse(fifth, "11111m").is_err());
     assert!(
+        fifth.without_fifth_copy() == Rules::BASIC && !hand(fifth.without_fifth_copy(), "1111z*").is_win()
+    );
+    assert!(
         Rules::BASIC.with_wild("123m".parse().unwrap()).is_err()
             && Rules::SANMA.with_wild("2m".parse().unwrap()).is_err()
     );

@@ -125,3 +125,9 @@ fn what_cannot_be_counted_is_refused() {
     assert!(refusal(Rules::BASIC.with_wild("7z".parse().unwrap()).unwrap(), 13).contains("wild"));
     assert!(refusal(Rules::BASIC.with_fifth_copy().unwrap(), 13).contains("fifth copy"));
 }
+
+#[test]
+fn a_safe_kind_must_be_in_play() {
+    let refusal = Deal::new(Rules::SANMA).tiles(13).unwrap().waits("5m".parse().unwrap()).unwrap_err();
+    assert_eq!(refusal.kind(), hupai::ErrorKind::NotInPlay);
+}

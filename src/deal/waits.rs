@@ -53,12 +53,13 @@ impl Waits {
 impl Deal {
     /// Counts the ready deals by what they wait on. A hand with any wait among the `safe` kinds is left out.
     ///
-    /// Fails unless the deal has 3n + 1 [`tiles`](Deal::tiles). Also fails with wild kinds or the fifth copy, and for a
-    /// rule file whose table for waits does not fit.
+    /// Fails unless the deal has 3n + 1 [`tiles`](Deal::tiles). Also fails on a safe kind that is not in play, with
+    /// wild kinds or the fifth copy, and for a rule file whose table for waits does not fit.
     pub fn waits(&self, safe: TileSet) -> Result<Waits, Error> {
         if !self.rules.wild().is_empty() {
             return Err(ErrorKind::Rules.because("hidden waits cannot take wild kinds"));
         }
+        safe.iter().try_for_each(|tile| self.rules.in_play().check(tile, 1))?;
         let table = self.rules.waiting().map_err(|why| ErrorKind::Rules.because(why))?;
         if self.size % 3 != 1 {
             return Err(ErrorKind::HandSize.because("a hand that waits has 3n + 1 tiles, such as 13"));

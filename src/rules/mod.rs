@@ -107,6 +107,13 @@ impl Rules {
         Ok(Rules { code: self.code | FIFTH_COPY, root })
     }
 
+    /// Turns the fifth copy off.
+    #[must_use]
+    pub const fn without_fifth_copy(self) -> Rules {
+        let root = if self.own().is_some() { self.root } else { generated::ROOTS[self.index()] };
+        Rules { code: self.code & !FIFTH_COPY, root }
+    }
+
     /// The name that the command line uses, such as `riichi`.
     pub const fn name(self) -> &'static str {
         self.set().name

@@ -45,9 +45,6 @@ impl Waits {
         for text in &self.safe {
             safe |= read(text, str::parse::<TileSet>).context("--safe")?;
         }
-        hupai::parse_tiles(rules, &safe.to_string()).map_err(|_| {
-            anyhow::anyhow!("--safe: {} is not in the {} tile set", safe - rules.kinds(), rules.name())
-        })?;
         let waits = deal.waits(safe)?;
         if out.wants_json {
             let kind = |tile| object! { tile: Text(tile), deals: Text(waits.deals(tile)), probability: waits.probability(tile); ? styled: self.style.styled(|style| style.tiles([tile])) };
