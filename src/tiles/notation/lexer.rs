@@ -21,6 +21,11 @@ impl<'a> Lexer<'a> {
         Lexer { rest: text.chars(), column: 1, after_numeral: false }
     }
 
+    /// For text that is part of a longer one.
+    pub fn at_column(self, column: u32) -> Self {
+        Lexer { column, ..self }
+    }
+
     /// The tokens that are still to come.
     pub fn upcoming(&self) -> impl Iterator<Item = Token> + Clone + use<'a> {
         self.clone().map(|(_, token)| token)

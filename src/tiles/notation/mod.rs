@@ -7,6 +7,7 @@ mod suit_first;
 mod suit_last;
 mod token;
 mod words;
+mod wrapping;
 
 use core::str::FromStr;
 
@@ -30,12 +31,13 @@ pub(crate) fn parse(in_play: InPlay, text: &str, sink: Sink<'_>) -> Result<Count
         return Err(Cause::TextTooLong.into());
     }
     let mut tiles = Collector::new(in_play, sink);
+    let (inner, column) = wrapping::unwrapped(text);
     if count_list::is_used(text) {
         count_list::read(text, &mut tiles)?;
-    } else if suit_first::is_used(text) {
-        suit_first::read(Lexer::new(text), &mut tiles)?;
+    } else if suit_first::is_used(inner) {
+        suit_first::read(Lexer::new(inner).at_column(column), &mut tiles)?;
     } else {
-        suit_last::read(Lexer::new(text), &mut tiles)?;
+        suit_last::read(Lexer::new(inner).at_column(column), &mut tiles)?;
     }
     tiles.finish()
 }

@@ -15,9 +15,12 @@ const QUAD_OR_LOOSE: &str =
 /// Whether the first digit follows a suit. `S` and `P` may be honours there, unless the text goes on in that style.
 pub fn is_used(text: &str) -> bool {
     let tokens = Lexer::new(text).upcoming().filter(|token| !matches!(token, Token::Red | Token::RedLetter));
-    let mut before_digits = tokens.clone().take_while(|token| token.digit().is_none());
-    match before_digits.by_ref().last() {
+    let before_digits = tokens.clone().take_while(|token| token.digit().is_none());
+    let (last_but_one, last) = before_digits.fold((None, None), |(_, last), token| (last, Some(token)));
+    match last {
         Some(Token::Group(_)) => true,
+        // The honours of `[PPP2]` are no suit for the mark of its source.
+        Some(Token::GroupOrTile(..)) if last == last_but_one && text.contains(['[', '(']) => false,
         Some(Token::GroupOrTile(..)) => {
             let last = tokens.filter(|token| token.digit().or(token.group()).is_some()).last();
             last.is_some_and(|last| last.digit().is_some()) && !text.contains(['m', 'p', 's', 'z'])

@@ -29,7 +29,8 @@ pub fn read(mut lexer: Lexer<'_>, tiles: &mut Collector<'_>) -> Result<(), Error
         let Some((column, token)) = lexer.next() else { break };
         let before_five = || lexer.upcoming().next().and_then(Token::digit) == Some(5);
         match token {
-            Token::Comma if digits.is_none() && tiles.tiles_in_meld() >= Some(3) => skip_source(&mut lexer),
+            Token::Digit(0..=7)
+                if digits.is_none() && tiles.tiles_in_meld() >= Some(3) && ends_meld(&lexer) => {}
             Token::Space | Token::Comma => {}
             Token::Digit(_) | Token::Numeral(_) | Token::Kana(_) => {
                 let are_numerals = !matches!(token, Token::Digit(_));
@@ -67,10 +68,7 @@ pub fn read(mut lexer: Lexer<'_>, tiles: &mut Collector<'_>) -> Result<(), Error
     digits.map_or(Ok(()), |digits| Err(fault(NO_SUIT, digits.column)))
 }
 
-/// Passes over the `1` of `[234p,1]`, which says who gave the tile.
-fn skip_source(lexer: &mut Lexer<'_>) {
-    let mut rest = lexer.upcoming().filter(|&token| token != Token::Space);
-    if matches!((rest.next(), rest.next()), (Some(Token::Digit(0..=7)), Some(Token::Close(_)))) {
-        lexer.find(|(_, token)| token.digit().is_some());
-    }
+/// A last digit in a meld says who gave the tile: `[234p,1]` or `[234p1]`.
+fn ends_meld(lexer: &Lexer<'_>) -> bool {
+    matches!(lexer.upcoming().find(|&token| token != Token::Space), Some(Token::Close(_)))
 }
