@@ -250,3 +250,26 @@ fn no_text_panics_the_reader() {
     }
     assert!((100..2000).contains(&accepted), "{accepted}");
 }
+
+#[test]
+fn a_deep_or_long_mistake_is_refused_in_few_words_on_a_small_stack() {
+    let key = ["k"; 80].join(".");
+    let values = [
+        format!("{}1{}", format!("{{ {key} = ").repeat(79), " }".repeat(79)),
+        format!("{}1{}", format!("{{ {} = ", ["k"; 13].join(".")).repeat(12), " }".repeat(12)),
+        format!("{}{}", "[".repeat(30_000), "]".repeat(30_000)),
+        format!("{}1", "{ k = [}".repeat(7000)),
+        format!("'{}x'", "1-9".repeat(20_000)),
+        format!("1\n{} = 1", "k".repeat(60_000)),
+    ];
+    for value in values {
+        let read = move || format!("name = 'x'\n{STANDARD}from = {value}").parse::<RuleFile>().unwrap_err();
+        let error = std::thread::Builder::new().stack_size(512 << 10).spawn(read).unwrap().join().unwrap();
+        assert!(error.line() >= 5 && error.to_string().len() < 400, "{error}");
+    }
+    let ranges = format!("name = 'x'\n{STANDARD}from = '{}a'", "1-9".repeat(20_000));
+    assert_eq!(
+        Deal::new(ranges.parse::<RuleFile>().unwrap().compile().unwrap()).winning_patterns(),
+        3 * 13_259
+    );
+}

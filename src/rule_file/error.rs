@@ -11,18 +11,26 @@ pub struct RuleFileError {
 }
 
 impl RuleFileError {
-    /// The key and the cause may quote the file, so whatever could steer a terminal is escaped.
     pub(super) fn new(line: usize, key: &str, cause: impl fmt::Display) -> RuleFileError {
-        let shown =
-            |typed: char| if is_plain(typed) { typed.to_string() } else { typed.escape_debug().to_string() };
-        let [key, cause] = [key, &cause.to_string()].map(|text| text.chars().map(shown).collect());
-        RuleFileError { line, key, cause }
+        RuleFileError { line, key: shown(key, 40), cause: shown(&cause.to_string(), 240) }
     }
 
     /// The line at fault, counted from 1.
     pub const fn line(&self) -> usize {
         self.line
     }
+}
+
+/// Text that may quote the file: at most `most` characters from its two ends, with none that could steer a terminal.
+fn shown(text: &str, most: usize) -> String {
+    let escaped =
+        |typed: char| if is_plain(typed) { typed.to_string() } else { typed.escape_debug().to_string() };
+    let letters: Vec<char> = text.chars().map(escaped).collect::<String>().chars().collect();
+    if letters.len() <= most {
+        return String::from_iter(letters);
+    }
+    let [head, tail] = [&letters[..most / 2], &letters[letters.len() - most / 2..]].map(String::from_iter);
+    format!("{head}…{tail}")
 }
 
 /// Whether a character prints as itself, and changes nothing around it.

@@ -7,6 +7,7 @@ use toml::{
     Spanned,
     de::{DeTable, DeValue, ValueDeserializer},
 };
+use toml_parser::lexer::TokenKind;
 
 use super::error::RuleFileError;
 
@@ -29,17 +30,40 @@ pub fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
+/// Twice what any rule file needs. `toml` allows 80 levels of brackets with 80 dots in each, which overflows a stack.
+const DEEPEST: usize = 12;
+
+/// Where the text first passes that depth, in brackets or in the dots of one key.
+fn too_deep(text: &str) -> Option<usize> {
+    let (mut brackets, mut dots) = (0usize, 0);
+    let deep = toml_parser::Source::new(text).lex().find(|token| {
+        match token.kind() {
+            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => brackets += 1,
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
+                brackets = brackets.saturating_sub(1)
+            }
+            TokenKind::Dot => dots += 1,
+            TokenKind::Equals | TokenKind::Comma | TokenKind::Newline => dots = 0,
+            _ => {}
+        }
+        brackets.max(dots) > DEEPEST
+    });
+    deep.map(|token| token.span().start())
+}
+
 impl<'a> Field<'a> {
     /// The whole file.
     pub fn document(text: &'a str) -> Result<Field<'a>> {
+        let fault = |offset: usize, cause: &str| {
+            let line = line_at(text, offset);
+            let key = text.lines().nth(line - 1).and_then(|line| line.split_once('='));
+            RuleFileError::new(line, key.map_or("", |(key, _)| key.trim()), cause)
+        };
+        if let Some(offset) = too_deep(text) {
+            return Err(fault(offset, &format!("lists, tables and dotted keys nest at most {DEEPEST} deep")));
+        }
         let table = DeTable::parse(text).map_err(|error| {
-            let line = line_at(text, error.span().map_or(0, |span| span.start));
-            let key = text
-                .lines()
-                .nth(line - 1)
-                .and_then(|line| line.split_once('='))
-                .map_or("", |(key, _)| key.trim());
-            RuleFileError::new(line, key, format_args!("not valid TOML: {}", error.message()))
+            fault(error.span().map_or(0, |span| span.start), &format!("not valid TOML: {}", error.message()))
         })?;
         Ok(Field { text, key: String::new(), value: Spanned::new(0..0, DeValue::Table(table.into_inner())) })
     }

@@ -13,9 +13,10 @@ use crate::{
 pub fn read(text: &str) -> Result<Vec<usize>, String> {
     let (mut kinds, mut rest) = (Vec::new(), String::new());
     for typed in without_ranges(text)?.chars() {
-        let digits = rest.trim_end_matches(|typed: char| typed.is_ascii_digit()).len();
-        match "abc".find(typed.to_ascii_lowercase()).filter(|_| digits < rest.len()) {
+        let follows_digit = rest.ends_with(|typed: char| typed.is_ascii_digit());
+        match "abc".find(typed.to_ascii_lowercase()).filter(|_| follows_digit) {
             Some(letter) => {
+                let digits = rest.trim_end_matches(|typed: char| typed.is_ascii_digit()).len();
                 let rank = |digit: char| if digit == '0' { 4 } else { digit as usize - '1' as usize };
                 kinds.extend(rest.drain(digits..).map(|digit| first_of_letter(letter) + rank(digit)));
                 rest.push(' ');
