@@ -62,13 +62,13 @@ pub(crate) struct Failure(c_int);
 impl Failure {
     pub fn plain(status: c_int) -> Failure {
         #[cfg(feature = "std")]
-        LAST_ERROR.set(message(status).into());
+        note(&message(status).to_string_lossy());
         Failure(status)
     }
 
     #[cfg(feature = "std")]
     pub fn because(status: c_int, cause: impl ToString) -> Failure {
-        LAST_ERROR.set(std::ffi::CString::new(cause.to_string()).unwrap_or_else(|_| message(status).into()));
+        note(&cause.to_string());
         Failure(status)
     }
 
@@ -94,9 +94,23 @@ impl From<Error> for Failure {
     }
 }
 
+/// More than any message needs.
+#[cfg(feature = "std")]
+const ROOM: usize = 2048;
+
 #[cfg(feature = "std")]
 thread_local! {
-    static LAST_ERROR: core::cell::RefCell<std::ffi::CString> = Default::default();
+    /// Plain bytes have no destructor, so they are still there for `atexit` handlers and other destructors.
+    static LAST_ERROR: core::cell::RefCell<[u8; ROOM]> = const { core::cell::RefCell::new([0; ROOM]) };
+}
+
+#[cfg(feature = "std")]
+fn note(message: &str) {
+    let length = message.len().min(ROOM - 1);
+    LAST_ERROR.with_borrow_mut(|text| {
+        text[..length].copy_from_slice(&message.as_bytes()[..length]);
+        text[length] = 0;
+    });
 }
 
 /// The cause of this thread's last error, in full: which tile, column or line. It is empty if there has been none.
@@ -104,7 +118,7 @@ thread_local! {
 #[cfg(feature = "std")]
 #[unsafe(no_mangle)]
 pub extern "C" fn hupai_last_error() -> *const c_char {
-    LAST_ERROR.try_with(|text| text.borrow().as_ptr()).unwrap_or(c"".as_ptr())
+    LAST_ERROR.with_borrow(|text| text.as_ptr().cast())
 }
 
 /// Runs `work`, and turns a panic into an error.

@@ -2,6 +2,8 @@
 #undef NDEBUG
 #include <assert.h>
 #include <limits.h>
+#include <pthread.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "hupai.h"
@@ -138,12 +140,28 @@ static void bad_input(void) {
     assert(hupai_rules_named(&rules, "ricchi") == HUPAI_ERROR_RULES);
     assert(hupai_discard(&hand, 0) == HUPAI_ERROR_ILLEGAL_MOVE && strstr(hupai_last_error(), "must draw"));
     assert(reads(&hand, "1234m"));
+    deal.rules = hupai_sanma();
+    assert(hupai_waits(&deal, bit("5m"), &waits) == HUPAI_ERROR_NOT_IN_PLAY);
     for (int status = HUPAI_ERROR_INTERNAL; status < -1; status++) {
         assert(strcmp(hupai_message(status), hupai_message(status + 1)) != 0);
     }
 }
 
+static void fails_with_its_cause(void) { assert(kind("8z") < -1 && strstr(hupai_last_error(), "no 8z")); }
+static void at_thread_end(void *unused) { (void)unused, fails_with_its_cause(); }
+
+// The key is made after the first error, so that its destructor runs after any of the library's own.
+static void *failing_thread(void *unused) {
+    pthread_key_t key;
+    fails_with_its_cause();
+    assert(pthread_key_create(&key, at_thread_end) == 0 && pthread_setspecific(key, NONE) == 0);
+    return unused;
+}
+
 int main(void) {
+    pthread_t thread;
+    assert(atexit(fails_with_its_cause) == 0);
+    assert(pthread_create(&thread, NULL, failing_thread, NULL) == 0 && pthread_join(thread, NULL) == 0);
     rule_sets();
     a_game();
     counts_and_chances();
