@@ -9,11 +9,11 @@ use pyo3::{
     IntoPyObjectExt,
     exceptions::PyTypeError,
     prelude::*,
-    types::{PyList, PyString},
+    types::{PyBytes, PyList, PyString, PyTuple},
 };
 
 use crate::{
-    convert::{NOT_A_COUNT, Object, count, refused},
+    convert::{NOT_A_COUNT, Object, Tiles, count, is_mapping, refused, unmasked},
     rules::{self, Switches},
 };
 
@@ -110,16 +110,20 @@ fn ask<T: Send>(
     question: impl Fn(&Hand) -> T + Sync,
 ) -> PyResult<Answers<T>> {
     let (py, rules) = (hands.py(), rules::Rules::asked(hands.py(), rules, switches)?.rules);
-    let one = |hand: Result<Hand, hupai::Error>| Ok(Answers::One(question(&hand.map_err(refused)?)));
     if let Some(counts) = hands.cast::<PyList>().ok().and_then(list_of_counts) {
-        return one(Hand::new(rules, &counts));
-    } else if let Ok(text) = hands.cast::<PyString>() {
-        return one(Hand::parse(rules, text.to_str()?));
+        return Ok(Answers::One(question(&Hand::new(rules, &counts).map_err(refused)?)));
+    } else if is_spelled_out(hands)? {
+        return Ok(Answers::One(question(&Tiles::read(hands)?.hand(rules)?)));
     }
 
     // NumPy copies an array only if its numbers are not aligned, or not in this machine's byte order.
     let numpy = py.import("numpy")?;
-    let array = numpy.call_method1("asarray", (hands,))?;
+    unmasked(hands)?;
+    let mut array = numpy.call_method1("asarray", (hands,))?;
+    if array.getattr("dtype")?.getattr("hasobject")?.is_truthy()? {
+        // Such are the nullable integers of pandas. NumPy finds their type once they are plain lists.
+        array = numpy.call_method1("array", (array.call_method0("tolist")?,))?;
+    }
     let dtype = array.getattr("dtype")?.call_method1("newbyteorder", ("=",))?;
     let array = numpy.call_method1("require", (array, &dtype, "A"))?.cast_into::<PyUntypedArray>()?;
     let is_one = match array.shape() {
@@ -147,6 +151,16 @@ fn ask<T: Send>(
     }
     with_each_type!(u8, i8, u16, i16, u32, i32, u64, i64);
     Err(PyTypeError::new_err(format!("counts must be integers, not {dtype}")))
+}
+
+/// Whether it is one hand that NumPy would not read as numbers: text, names or bytes.
+fn is_spelled_out(hands: &Object<'_>) -> PyResult<bool> {
+    if hands.is_instance_of::<PyString>() || hands.is_instance_of::<PyBytes>() {
+        return Ok(true);
+    } else if hands.is_instance_of::<PyList>() || hands.is_instance_of::<PyTuple>() {
+        return Ok(hands.get_item(0).is_ok_and(|first| first.is_instance_of::<PyString>()));
+    }
+    Ok(!hands.hasattr("__array__")? && is_mapping(hands)?)
 }
 
 /// The quick way for one hand. Whatever it does not take goes on to NumPy.

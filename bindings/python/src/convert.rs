@@ -2,17 +2,20 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use hupai::{BigUint, Counts, Error, Fraction, Rules, Tile, TileSet};
+use hupai::{BigUint, Counts, Error, Fraction, Hand, Rules, Tile, TileSet};
 use pyo3::{
     call::PyCallArgs,
     exceptions::{PyTypeError, PyValueError},
     prelude::*,
-    types::{PyDict, PyInt, PyString, PyTuple},
+    types::{PyInt, PyString, PyTuple},
 };
 
 pub type Object<'py> = Bound<'py, PyAny>;
 
 pub const NOT_A_COUNT: &str = "a count must be from 0 to 4";
+
+/// No hand or wall has so many, and an endless iterator must not hang.
+const MOST_ITEMS: usize = 1000;
 
 pub fn refused(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
@@ -44,20 +47,30 @@ impl Tiles {
         if let Ok(text) = tiles.cast::<PyString>() {
             return Ok(Tiles::Text(text.to_str()?.into()));
         }
-        if tiles.is_instance_of::<PyDict>() {
-            return Err(PyTypeError::new_err("tiles are text, names or 34 counts, and not a dict"));
+        if is_mapping(tiles)? {
+            return Err(PyTypeError::new_err("tiles are text, names or 34 counts, and not a mapping"));
         }
-        // No hand or wall has so many, and an endless iterator must not hang.
-        let items = tiles.try_iter()?.take(1000).collect::<PyResult<Vec<_>>>()?;
+        let items = tiles.try_iter()?.take(MOST_ITEMS + 1).collect::<PyResult<Vec<_>>>()?;
+        if items.len() > MOST_ITEMS {
+            return Err(refused(format_args!("the list is longer than the limit of {MOST_ITEMS} tiles")));
+        }
         if items.iter().all(|item| item.is_instance_of::<PyString>()) {
             return Ok(Tiles::Text(items.iter().map(|item| format!("{item} ")).collect()));
         }
+        unmasked(tiles)?;
         let counts: Vec<u8> = items.iter().map(count).collect::<PyResult<_>>()?;
         let found = counts.len();
         counts
             .try_into()
             .map(Tiles::Counts)
             .map_err(|_| refused(format_args!("{found} counts, where 34 are needed")))
+    }
+
+    pub fn hand(&self, rules: Rules) -> PyResult<Hand> {
+        match self {
+            Tiles::Text(text) => Hand::parse(rules, text).map_err(refused),
+            Tiles::Counts(counts) => Hand::new(rules, counts).map_err(refused),
+        }
     }
 
     /// Loose tiles, which `parse` reads if they are text.
@@ -85,9 +98,31 @@ impl Tiles {
     }
 }
 
+/// Whether iterating would give its keys. A pandas `Series` has keys too, but gives its values.
+pub fn is_mapping(value: &Object<'_>) -> PyResult<bool> {
+    let dimensions = || value.getattr_opt("ndim")?.map(|ndim| ndim.extract::<usize>()).transpose();
+    Ok(value.hasattr("keys")? && dimensions()? != Some(1))
+}
+
+/// Refuses a masked array that hides any count. NumPy would hand over what lies under the mask.
+pub fn unmasked(counts: &Object<'_>) -> PyResult<()> {
+    if counts.hasattr("_mask")? {
+        let masked = counts.py().import("numpy.ma")?;
+        let hidden = masked.call_method1("getmaskarray", (counts,))?.call_method0("nonzero")?;
+        if let Ok(first) = hidden.get_item(0)?.get_item(0) {
+            let place = if hidden.len()? > 1 { "row" } else { "kind" };
+            return Err(refused(format_args!("{place} {first}: a count is masked; fill it or drop it")));
+        }
+    }
+    Ok(())
+}
+
+/// A truth value counts as 0 or 1, so that a mask is a set of kinds.
 pub fn count(item: &Object<'_>) -> PyResult<u8> {
-    item.extract().map_err(|error: PyErr| {
-        if error.is_instance_of::<PyTypeError>(item.py()) { error } else { refused(NOT_A_COUNT) }
+    item.extract().or_else(|error: PyErr| match item.extract::<bool>() {
+        Ok(is_held) => Ok(is_held.into()),
+        Err(_) if error.is_instance_of::<PyTypeError>(item.py()) => Err(error),
+        Err(_) => Err(refused(NOT_A_COUNT)),
     })
 }
 

@@ -16,9 +16,6 @@ type Given<'a, 'py> = Option<&'a Object<'py>>;
 /// The usual hand is `short_by` tiles short of a win.
 fn deal(rules: &Rules, [tiles, held, seen]: [Given<'_, '_>; 3], short_by: usize) -> PyResult<Deal> {
     let rules = rules.rules;
-    if rules.has_fifth_copy() {
-        return Err(refused("this question cannot take the fifth copy: switch it off"));
-    }
     let tiles = optional("tiles", tiles)?.unwrap_or(rules.win_size() - short_by);
     let (held, seen) =
         (Tiles::loose("held", held, rules, parse_tiles)?, Tiles::loose("seen", seen, rules, parse_seen)?);

@@ -3,7 +3,7 @@
 use hupai::{Call, Counts, Discard, Error, Plan, Split, Tile, Wall, parse_seen};
 use pyo3::{
     prelude::*,
-    types::{PyDict, PyTuple},
+    types::{PyDict, PyTuple, PyType},
 };
 
 use crate::{
@@ -68,11 +68,7 @@ impl Hand {
     #[pyo3(signature = (tiles, rules = None, **switches))]
     fn new(tiles: &Object<'_>, rules: Given<'_, '_>, switches: Option<&Switches<'_>>) -> PyResult<Hand> {
         let rules = Rules::asked(tiles.py(), rules, switches)?;
-        let hand = match Tiles::read(tiles)? {
-            Tiles::Text(text) => hupai::Hand::parse(rules.rules, &text),
-            Tiles::Counts(counts) => hupai::Hand::new(rules.rules, &counts),
-        };
-        Ok(Hand { hand: hand.map_err(refused)?, rules })
+        Ok(Hand { hand: Tiles::read(tiles)?.hand(rules.rules)?, rules })
     }
 
     #[getter]
@@ -274,5 +270,10 @@ impl Hand {
 
     fn __getnewargs__(&self) -> (String, Rules) {
         (self.hand.to_string(), self.rules.clone())
+    }
+
+    /// Pickle protocols 0 and 1 do not ask for `__getnewargs__`.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String, Rules)) {
+        (py.get_type::<Hand>(), self.__getnewargs__())
     }
 }

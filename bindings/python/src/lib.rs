@@ -15,4 +15,8 @@ mod _native {
         hand::Hand,
         rules::Rules,
     };
+
+    #[pymodule_export]
+    #[allow(non_upper_case_globals, reason = "this is its name in Python")]
+    const __version__: &str = env!("CARGO_PKG_VERSION");
 }

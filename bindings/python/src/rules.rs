@@ -1,22 +1,21 @@
 //! `Rules`, and the `rules` argument that every question takes.
 
-use std::{
-    collections::BTreeMap,
-    fs::File,
-    io::Read,
-    path::PathBuf,
-    sync::{Arc, Mutex, PoisonError},
-};
+use std::{fs::File, io::Read, path::PathBuf, sync::Arc};
 
 use hupai::generator::RuleFile;
 use pyo3::{
+    IntoPyObjectExt,
+    exceptions::PyTypeError,
     prelude::*,
+    sync::PyOnceLock,
     types::{PyBytes, PyDict, PyString, PyTuple},
 };
 
 use crate::convert::{Object, Tiles, names, parsed, refused};
 
 pub type Switches<'py> = Bound<'py, PyDict>;
+
+const SWITCHES: [&str; 3] = ["void", "wild", "fifth_copy"];
 
 /// A rule set with its switches. `rules` is a built-in name, the path of a rule file, its bytes, or other `Rules`.
 #[pyclass(frozen, eq, hash, module = "hupai")]
@@ -34,10 +33,14 @@ impl Rules {
         rules: Option<&Object<'_>>,
         switches: Option<&Switches<'_>>,
     ) -> PyResult<Rules> {
-        match switches {
-            None => rules.map_or(Ok(Rules { rules: hupai::Rules::default(), file: None }), Rules::find),
-            Some(_) => Rules::find(&py.get_type::<Rules>().call((rules,), switches)?),
+        let Some(switches) = switches else {
+            return rules.map_or(Ok(Rules { rules: hupai::Rules::default(), file: None }), Rules::find);
+        };
+        let is_switch = |key: &Object<'_>| key.extract().is_ok_and(|key: &str| SWITCHES.contains(&key));
+        if let Some(key) = switches.keys().iter().find(|key| !is_switch(key)) {
+            return Err(PyTypeError::new_err(format!("got an unexpected keyword argument {}", key.repr()?)));
         }
+        Rules::find(&py.get_type::<Rules>().call((rules,), Some(switches))?)
     }
 
     fn find(rules: &Object<'_>) -> PyResult<Rules> {
@@ -61,17 +64,17 @@ impl Rules {
     }
 
     /// Tables are never freed, so each file is compiled once. That also makes the rules of equal files equal.
+    ///
+    /// No lock is held meanwhile, so that other threads and forked children go on. Of two that compile one file at
+    /// once, both get the first to finish.
     fn compile(py: Python<'_>, bytes: &[u8]) -> PyResult<Rules> {
-        static COMPILED: Mutex<BTreeMap<Arc<[u8]>, Rules>> = Mutex::new(BTreeMap::new());
-        py.detach(|| {
-            let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
-            if let Some(rules) = compiled.get(bytes) {
-                return Ok(rules.clone());
-            }
-            let rules = RuleFile::from_bytes(bytes).and_then(|file| file.compile()).map_err(refused)?;
-            let file: Arc<[u8]> = bytes.into();
-            Ok(compiled.entry(file.clone()).or_insert(Rules { rules, file: Some(file) }).clone())
-        })
+        static COMPILED: PyOnceLock<Py<PyDict>> = PyOnceLock::new();
+        let compiled = COMPILED.get_or_init(py, || PyDict::new(py).unbind()).bind(py);
+        if let Some(rules) = compiled.get_item(bytes)? {
+            return Rules::find(&rules);
+        }
+        let rules = py.detach(|| RuleFile::from_bytes(bytes)?.compile()).map_err(refused)?;
+        Rules::find(&compiled.call_method1("setdefault", (bytes, Rules { rules, file: Some(bytes.into()) }))?)
     }
 
     fn switches<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
@@ -99,13 +102,13 @@ impl Rules {
 #[pymethods]
 impl Rules {
     #[new]
-    #[pyo3(signature = (rules = None, *, void = None, wild = None, fifth_copy = false))]
+    #[pyo3(signature = (rules = None, *, void = None, wild = None, fifth_copy = None))]
     fn new(
         py: Python<'_>,
         rules: Option<&Object<'_>>,
         void: Option<&str>,
         wild: Option<&Object<'_>>,
-        fifth_copy: bool,
+        fifth_copy: Option<bool>,
     ) -> PyResult<Rules> {
         let Rules { mut rules, file } = Rules::asked(py, rules, None)?;
         if let Some(suit) = void {
@@ -114,9 +117,11 @@ impl Rules {
         if wild.is_some() {
             rules = rules.with_wild(Tiles::kinds("wild", wild)?).map_err(refused)?;
         }
-        if fifth_copy {
-            rules = rules.with_fifth_copy().map_err(refused)?;
-        }
+        rules = match fifth_copy {
+            Some(true) => rules.with_fifth_copy().map_err(refused)?,
+            Some(false) => rules.without_fifth_copy(),
+            None => rules,
+        };
         Ok(Rules { rules, file })
     }
 
@@ -168,5 +173,12 @@ impl Rules {
     fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<((Object<'py>,), Bound<'py, PyDict>)> {
         let file = self.file.as_ref().map(|file| PyBytes::new(py, file).into_any());
         Ok(((file.unwrap_or_else(|| PyString::new(py, self.name()).into_any()),), self.switches(py)?))
+    }
+
+    /// Pickle protocols 0 and 1 do not ask for `__getnewargs_ex__`.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let (make, (rules, switches)) =
+            (py.import("copyreg")?.getattr("__newobj_ex__")?, self.__getnewargs_ex__(py)?);
+        (make, (py.get_type::<Rules>(), rules, switches)).into_bound_py_any(py)
     }
 }

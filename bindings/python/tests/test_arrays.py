@@ -3,6 +3,7 @@ import threading
 
 import hupai
 import numpy as np
+import pandas as pd
 import pytest
 
 HANDS = [hand for shanten in (-1, 0, 3) for hand in hupai.sample(shanten, 100, rules="riichi", seed=1)]
@@ -31,7 +32,22 @@ def test_any_integers_in_any_layout(dtype, layout):
     assert [tuple(KINDS[row]) for row in hupai.spare(array, "riichi")] == [hand.spare() for hand in HANDS]
 
 
-@pytest.mark.parametrize("one", [COUNTS[-1], COUNTS[-1].tolist(), HANDS[-1].counts, str(HANDS[-1])])
+LAST = HANDS[-1]
+
+
+@pytest.mark.parametrize(
+    "one",
+    [
+        COUNTS[-1],
+        list(LAST.counts),
+        LAST.counts,
+        bytes(LAST.counts),
+        str(LAST),
+        LAST.tiles,
+        list(LAST.tiles),
+        pd.Series(LAST.counts, dtype="Int8"),
+    ],
+)
 def test_one_hand(one):
     assert hupai.shanten(one, "riichi") == 3 and hupai.is_win(one, "riichi") is False
     assert tuple(KINDS[hupai.useful(one, "riichi")]) == HANDS[-1].useful()
@@ -80,3 +96,30 @@ def test_other_threads_run_meanwhile(job):
     finally:
         sys.setswitchinterval(interval)
     assert events == ["meanwhile", True]
+
+
+def test_a_mask_is_a_set_of_kinds():
+    mask = hupai.useful("23m55z")
+    assert hupai.waits(tiles=4, safe=mask) == hupai.waits(tiles=4, safe="14m")
+    assert hupai.Rules(wild=mask).wild == ("1m", "4m")
+
+
+def test_a_hidden_count_is_refused():
+    masked = np.ma.array(COUNTS, mask=False)
+    assert hupai.shanten(masked).tolist() == hupai.shanten(COUNTS).tolist()
+    masked[7, 3] = np.ma.masked
+    with pytest.raises(ValueError, match="row 7: a count is masked"):
+        hupai.shanten(masked)
+    for ask in (hupai.shanten, hupai.Hand):
+        with pytest.raises(ValueError, match="kind 3: a count is masked"):
+            ask(masked[7])
+
+
+def test_frames_of_nullable_integers():
+    frame = pd.DataFrame(COUNTS, columns=KINDS, dtype="Int64")
+    assert hupai.shanten(frame).tolist() == hupai.shanten(COUNTS).tolist()
+    frame.iloc[2, 0] = pd.NA
+    with pytest.raises((TypeError, ValueError), match="integers|masked"):
+        hupai.shanten(frame)
+    with pytest.raises(TypeError, match="mapping"):
+        hupai.Hand(frame.iloc[:1, :2])

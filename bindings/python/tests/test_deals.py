@@ -10,6 +10,7 @@ def test_counts():
     assert sum(form.deals for form in wins.forms.values()) - wins.overlap.deals == wins.deals
     assert wins.probability == Fraction(wins.deals, 4_250_305_029_168_216_000)
     assert hupai.count(held="123m55z", seen="19m19p19s1234z").deals == 402_891_216
+    assert hupai.count(fifth_copy=True) == wins
     assert hupai.count("taiwan").total_deals > 2**64
     assert hupai.count_custom(suits=3, ranks=9, honours=7, melds=4)[:2] == wins.forms["standard"]
 
@@ -46,7 +47,8 @@ def test_the_contest():
     [
         ("tiles=-1", lambda: hupai.count(tiles=-1)),
         ("held: column 2", lambda: hupai.count(held="1x")),
-        ("fifth copy", lambda: hupai.count(fifth_copy=True)),
+        ("fifth copy", lambda: hupai.distribution(fifth_copy=True)),
+        ("5m is not in the sanma", lambda: hupai.waits("sanma", safe="5m")),
         ("wild kinds", lambda: hupai.waits(wild="1m")),
         ("no hand", lambda: hupai.sample(9)),
         ("ten million", lambda: hupai.sample(0, 10**12)),

@@ -1,8 +1,16 @@
 import copy
+import importlib.metadata
 import itertools
+import multiprocessing
 import pickle
+import threading
+import time
+from collections import UserDict
 from fractions import Fraction
+from pathlib import Path
+from types import MappingProxyType
 
+import hupai
 import pytest
 from hupai import Discard, Hand, Rules, Split
 
@@ -83,9 +91,7 @@ def test_switches_and_rule_files(tmp_path):
 )
 def test_hands_hash_and_pickle(rules):
     hand = Hand("12m5s**{2222s}[345m]", rules)
-    copies = [
-        pickle.loads(pickle.dumps(hand, protocol)) for protocol in range(2, pickle.HIGHEST_PROTOCOL + 1)
-    ]
+    copies = [pickle.loads(pickle.dumps(hand, protocol)) for protocol in range(pickle.HIGHEST_PROTOCOL + 1)]
     assert {*copies, copy.deepcopy(hand)} == {hand} and hand.rules == rules
 
 
@@ -103,7 +109,8 @@ def test_repr_is_source():
         ("no such rule set", lambda: Hand("1m", "ricchi")),
         ("line 2", lambda: Rules(b"\nname = 1")),
         ("33 counts", lambda: Hand([0] * 33)),
-        ("1000 counts", lambda: Hand(itertools.repeat(0))),
+        ("limit of 1000 tiles", lambda: Hand(["1m"] + [""] * 1000 + ["2m"])),
+        ("limit of 1000 tiles", lambda: Hand(itertools.repeat(0))),
         ("from 0 to 4", lambda: Hand([-1] * 34)),
         ("must draw", lambda: Hand("1m").discard("1m")),
         ("draws=-1", lambda: Hand("1m").plan(draws=-1)),
@@ -115,9 +122,45 @@ def test_bad_input_names_its_cause(message, mistake):
         mistake()
 
 
-@pytest.mark.parametrize(
-    "mistake", [lambda: Hand({"1m": 2}), lambda: Hand([0.5] * 34), lambda: Hand("1m", wildd="1m")]
-)
-def test_a_wrong_type_is_not_guessed_at(mistake):
+@pytest.mark.parametrize("ask", [Hand, hupai.shanten, lambda tiles: Hand("1m").live(tiles)])
+@pytest.mark.parametrize("mapping", [dict, UserDict, MappingProxyType])
+def test_a_mapping_is_not_read_as_its_keys(ask, mapping):
+    with pytest.raises(TypeError, match="mapping"):
+        ask(mapping({"1m": 2, "2m": 3}))
+
+
+def test_a_wrong_type_is_not_guessed_at():
     with pytest.raises(TypeError):
-        mistake()
+        Hand([0.5] * 34)
+    with pytest.raises(TypeError, match="^got an unexpected keyword argument 'wildd'"):
+        Hand("1m", wildd="1m")
+
+
+def test_a_switch_can_be_turned_off():
+    rules = Rules(wild="7z", fifth_copy=True)
+    assert Rules(rules) == rules and Rules(rules, wild="", fifth_copy=False) == Rules()
+    assert hupai.is_win("1111z*", rules) and not hupai.is_win("1111z*", rules, fifth_copy=False)
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_a_long_compile_holds_up_no_thread_and_no_child():
+    groups = [f"{a}m {b}s" for a in range(1, 10) for b in range(1, 10)]
+    huge = f"name = 'x'\n[[form]]\nname = 'x'\nparts = [{{ count = 7, of = {groups} }}]".encode()
+    worker = threading.Thread(target=pytest.raises, args=(ValueError, Rules, huge))
+    worker.start()
+    time.sleep(0.05)
+    child = multiprocessing.get_context("fork").Process(
+        target=Rules, args=(PAIR_258 + b"# child",), daemon=True
+    )
+    child.start()
+    child.join(60)
+    worker.join()
+    assert child.exitcode == 0
+
+
+def test_the_package_describes_itself():
+    about = importlib.metadata.metadata("hupai")
+    assert about["Version"] == hupai.__version__ and about["Classifier"] and "shanten" in about.get_payload()
+    licences = [path for path in importlib.metadata.files("hupai") if path.name.startswith("LICENSE")]
+    root = Path(__file__).parents[3]
+    assert [path.read_text() == (root / path.name).read_text() for path in licences] == [True, True]

@@ -10,6 +10,7 @@ Bad input raises ValueError.
 from ._native import (
     Hand,
     Rules,
+    __version__,
     count,
     count_custom,
     distribution,
@@ -53,6 +54,7 @@ __all__ = [
     "Split",
     "Waits",
     "Wins",
+    "__version__",
     "count",
     "count_custom",
     "distribution",

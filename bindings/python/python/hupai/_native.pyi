@@ -4,7 +4,7 @@ from os import PathLike
 from typing import Any, TypeAlias, TypedDict, final, overload
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from typing_extensions import Self, Unpack
 
 from ._results import Advice, Calls, Count, CustomWins, Discard, Improvement, Odds, Split, Waits, Wins
@@ -12,6 +12,7 @@ from ._results import Advice, Calls, Count, CustomWins, Discard, Improvement, Od
 __all__ = [
     "Hand",
     "Rules",
+    "__version__",
     "count",
     "count_custom",
     "distribution",
@@ -26,14 +27,18 @@ __all__ = [
     "zjoi_exact",
 ]
 
-_Tiles: TypeAlias = str | Iterable[str] | Iterable[int]
+__version__: str
+
+_Tiles: TypeAlias = str | Iterable[str] | Iterable[int] | Iterable[np.integer[Any] | np.bool_]
 _Rules: TypeAlias = str | bytes | PathLike[str] | Rules | None
-_Array: TypeAlias = NDArray[np.integer[Any]] | Sequence[Sequence[int]]
+_Row: TypeAlias = np.ndarray[tuple[int], np.dtype[np.integer[Any]]]
+_One: TypeAlias = str | Sequence[str] | Sequence[int] | _Row
+_Many: TypeAlias = np.ndarray[tuple[int, int], np.dtype[np.integer[Any]]] | Sequence[Sequence[int] | _Row]
 
 class _Switches(TypedDict, total=False):
     void: str | None
     wild: _Tiles | None
-    fifth_copy: bool
+    fifth_copy: bool | None
 
 @final
 class Rules:
@@ -43,7 +48,7 @@ class Rules:
         *,
         void: str | None = None,
         wild: _Tiles | None = None,
-        fifth_copy: bool = False,
+        fifth_copy: bool | None = None,
     ) -> Self: ...
     @property
     def name(self) -> str: ...
@@ -106,20 +111,21 @@ class Hand:
     def __hash__(self) -> int: ...
     def __getnewargs__(self) -> tuple[str, Rules]: ...
 
+# One row gives a plain value. Where an array's type does not say how many rows it has, the answer is Any.
 @overload
-def shanten(hands: str | Sequence[int], rules: _Rules = None, **switches: Unpack[_Switches]) -> int: ...
+def shanten(hands: _One, rules: _Rules = None, **switches: Unpack[_Switches]) -> int: ...
 @overload
-def shanten(hands: _Array, rules: _Rules = None, **switches: Unpack[_Switches]) -> NDArray[np.int8]: ...
+def shanten(hands: _Many, rules: _Rules = None, **switches: Unpack[_Switches]) -> NDArray[np.int8]: ...
 @overload
-def is_win(hands: str | Sequence[int], rules: _Rules = None, **switches: Unpack[_Switches]) -> bool: ...
+def shanten(hands: ArrayLike, rules: _Rules = None, **switches: Unpack[_Switches]) -> Any: ...
 @overload
-def is_win(hands: _Array, rules: _Rules = None, **switches: Unpack[_Switches]) -> NDArray[np.bool_]: ...
-def useful(
-    hands: str | Sequence[int] | _Array, rules: _Rules = None, **switches: Unpack[_Switches]
-) -> NDArray[np.bool_]: ...
-def spare(
-    hands: str | Sequence[int] | _Array, rules: _Rules = None, **switches: Unpack[_Switches]
-) -> NDArray[np.bool_]: ...
+def is_win(hands: _One, rules: _Rules = None, **switches: Unpack[_Switches]) -> bool: ...
+@overload
+def is_win(hands: _Many, rules: _Rules = None, **switches: Unpack[_Switches]) -> NDArray[np.bool_]: ...
+@overload
+def is_win(hands: ArrayLike, rules: _Rules = None, **switches: Unpack[_Switches]) -> Any: ...
+def useful(hands: ArrayLike, rules: _Rules = None, **switches: Unpack[_Switches]) -> NDArray[np.bool_]: ...
+def spare(hands: ArrayLike, rules: _Rules = None, **switches: Unpack[_Switches]) -> NDArray[np.bool_]: ...
 def count(
     rules: _Rules = None,
     *,
