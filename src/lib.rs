@@ -23,6 +23,8 @@
 //! | `generator` | `std`, and `hupai::generator`, which compiles rule files |
 //! | `cli` (default) | `generator` and the `hupai` command |
 //! | `small` | Nothing: it leaves out the tables that are there for speed, and the answers stay the same |
+//!
+//! Only a final program should turn on `small`, since Cargo joins the features of all who use a crate.
 
 #![cfg_attr(not(feature = "generator"), no_std)]
 
@@ -30,6 +32,9 @@
 extern crate alloc;
 #[cfg(all(feature = "std", not(feature = "generator")))]
 extern crate std;
+
+#[cfg(target_pointer_width = "16")]
+compile_error!("hupai needs a target whose `usize` has at least 32 bits");
 
 // The layers. Each imports only from those before it.
 #[cfg_attr(

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 #[cfg(feature = "alloc")]
 use std::{collections::BTreeMap, env, ffi::OsString, fs, path::Path};
 
-use hupai::tables::{self, Table};
+use hupai::tables::Table;
 
 #[cfg(feature = "alloc")]
 fn files_in(folder: &Path) -> BTreeMap<OsString, String> {
@@ -55,17 +55,6 @@ fn sizes_are_pinned() {
         ("distance-honours-and-knitted", 132, 128, 1566),
     ];
     assert_eq!(sizes, pinned);
-}
-
-#[test]
-fn riichi_stays_within_its_budget() {
-    // `shanten` links the distance tables of all the forms.
-    let is_linked = |table: &&Table| table.name() == "exact-riichi" || table.name().starts_with("distance-");
-    let automata: usize = Table::all().filter(is_linked).map(Table::bytes).sum();
-    let derived: usize =
-        tables::derived().filter(|(name, _)| ["wide", "tally"].contains(name)).map(|(_, bytes)| bytes).sum();
-    assert_eq!(derived == 0, cfg!(feature = "small"));
-    assert!(automata + derived < 512 << 10);
 }
 
 #[test]

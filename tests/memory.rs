@@ -34,11 +34,13 @@ fn peaks_stay_within_their_limits() {
         })
         .max()
         .unwrap();
-    let far = Hand::parse(Rules::RIICHI, "147m258p369s12345z").unwrap();
+    // Without the tuned paths the farthest hand would take minutes.
+    let far = if cfg!(feature = "small") { "2379m1568p24479s1z" } else { "147m258p369s12345z" };
+    let far = Hand::parse(Rules::RIICHI, far).unwrap();
     let plan = Plan::new(&far, &far.wall(&[0; 34]).unwrap()).draws(17).detours(0);
-    let plan = if cfg!(feature = "small") { 0 } else { peak(|| plan.solve().unwrap()) };
+    let plan = peak(|| plan.solve().unwrap());
     println!("waits: {waits} bytes; plan: {plan} bytes");
-    assert!(waits < 1 << 20 && plan < 64 << 20);
+    assert!(waits < 1 << 20 && (1..if cfg!(feature = "small") { 1 << 20 } else { 16 << 20 }).contains(&plan));
     println!("distribution: {distribution} bytes; zjoi: {short} bytes at n = 100, {long} at n = 1000");
     assert!(distribution < 64 << 20);
     assert!(long <= 10 * short);

@@ -165,3 +165,16 @@ fn odds_agree_with_brute_force() {
         }
     }
 }
+
+/// With no allocator this visits each pattern, and with one it merges them.
+#[test]
+fn a_short_hand_wins_with_wild_tiles_as_often_as_by_brute_force() {
+    let rules = wild(Rules::BASIC, "7z");
+    let mut expected = hupai::Count::default();
+    each_draw(&full_wall(rules), 5, &mut |drawn, deals| {
+        if Hand::new(rules, drawn).unwrap().is_win() {
+            expected = hupai::Count { deals: expected.deals + deals, patterns: expected.patterns + 1 };
+        }
+    });
+    assert_eq!(Deal::new(rules).tiles(5).unwrap().wins().total(), expected);
+}

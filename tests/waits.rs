@@ -94,6 +94,7 @@ fn short_hands_and_small_walls_agree_with_brute_force() {
             let size = [full_size(rules) - 1, full_size(rules) - 1, 10, 4, 1][case % 5];
             let (held, seen) = dealer.held_and_seen(rules, size, 2);
             let safe = (0..case % 4 * 2).filter_map(|_| Tile::new(dealer.below(34))).collect();
+            let safe = safe & rules.kinds();
             with_ready += usize::from(check(rules, size, held, seen, safe) > 0);
         }
         assert!(with_ready > 10, "{rules}");

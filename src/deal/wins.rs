@@ -106,7 +106,10 @@ impl Deal {
         self.wins().overlap
     }
 
-    /// All of those counts at once. With wild kinds each of them takes as long as this, which can be seconds.
+    /// All of those counts at once.
+    ///
+    /// With wild kinds each of them takes as long as this, which can be seconds. Without the `alloc` feature it then
+    /// visits every winning pattern, so hold most of the hand: an empty one has 1,255,142,814 under `BASIC` with `7z`.
     pub fn wins(&self) -> Wins {
         if let Counter::Wild { wins, .. } = self.counter {
             return wins(self);
