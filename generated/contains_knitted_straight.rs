@@ -315,12 +315,34 @@ pub(crate) static TRANSITIONS: [[u16; 5]; 304] = [
 
 // State s accepts if bit s % 8 of byte s / 8 is set.
 pub(crate) static ACCEPTING: [u8; 38] = [
-    8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 ];
 pub(crate) static AUTOMATON: Automaton = Automaton { transitions: &TRANSITIONS, accepting: &ACCEPTING };
 
-// The start states.
+// For each end state and each share, the fewest tiles to add, or NO if no tiles would do. A contains table
+// has 1 for every share that the group does not hold.
+pub(crate) static COSTS: [Costs; 6] = [
+    [0, 1, 1, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 0
+    [0, 1, 0, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 1
+    [0, 0, 0, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 2
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 3
+    [1, 1, 1, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 4
+    [0, 0, 1, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 5
+];
+
+// By two shares: 0 if the sum of their numbers is a share, and NO if together they overfill a part.
+pub(crate) static BARS: [Costs; 4] = [
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+
+// What the runtime uses.
+pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, bars: &BARS };
+
+// The start states, the tiles in each share, and by end state the tiles that count in each besides.
 pub(crate) static STARTS: [(&str, u16); 6] = [
     ("suit-147", 6),
     ("suit-258", 7),
@@ -329,21 +351,13 @@ pub(crate) static STARTS: [(&str, u16); 6] = [
     ("terminals", 10),
     ("absent", 10),
 ];
-
-// For each end state and each share of 0 to 17 tiles, the fewest tiles to add, or NO if no tiles would do.
-// A contains table has 1 for every share that the group does not hold.
-pub(crate) static COSTS: [Costs; 6] = [
-    [0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 0
-    [0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 1
-    [0, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 2
-    [0, 1, 0, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 3
-    [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 4
-    [0, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 5
-];
-
-// What the runtime uses.
-pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, gaps: [0, NO, 0, 0, NO, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO] };
+pub(crate) static LEGEND: Legend = Legend {
+    starts: &STARTS,
+    share_tiles: &[0, 3, 2, 5],
+    fixed_tiles: &[0, 0, 0, 0, 0, 0],
+    no_share: 1,
+};
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Which shares of knitted-straight does one group hold?";
-pub(crate) static TABLE: Table = table("contains-knitted-straight", PURPOSE, 448, Detail::Group(&GROUP, &STARTS));
+pub(crate) static TABLE: Table = table("contains-knitted-straight", PURPOSE, 448, Detail::Group(&GROUP, &LEGEND));

@@ -110,30 +110,48 @@ pub(crate) static ACCEPTING: [u8; 12] = [
 ];
 pub(crate) static AUTOMATON: Automaton = Automaton { transitions: &TRANSITIONS, accepting: &ACCEPTING };
 
-// The start states.
+// For each end state and each share, the fewest tiles to add, or NO if no tiles would do. A contains table
+// has 1 for every share that the group does not hold.
+pub(crate) static COSTS: [Costs; 8] = [
+    [0, 1, 1, 1, 1, 1, 1, 1, NO, NO, NO, NO, NO, NO, NO, NO], // 0
+    [0, 0, 1, 1, 1, 1, 1, 1, NO, NO, NO, NO, NO, NO, NO, NO], // 1
+    [0, 0, 0, 1, 1, 1, 1, 1, NO, NO, NO, NO, NO, NO, NO, NO], // 2
+    [0, 0, 0, 0, 1, 1, 1, 1, NO, NO, NO, NO, NO, NO, NO, NO], // 3
+    [0, 0, 0, 0, 0, 1, 1, 1, NO, NO, NO, NO, NO, NO, NO, NO], // 4
+    [0, 0, 0, 0, 0, 0, 1, 1, NO, NO, NO, NO, NO, NO, NO, NO], // 5
+    [0, 0, 0, 0, 0, 0, 0, 1, NO, NO, NO, NO, NO, NO, NO, NO], // 6
+    [0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO], // 7
+];
+
+// By two shares: 0 if the sum of their numbers is a share, and NO if together they overfill a part.
+pub(crate) static BARS: [Costs; 8] = [
+    [0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+
+// What the runtime uses.
+pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, bars: &BARS };
+
+// The start states, the tiles in each share, and by end state the tiles that count in each besides.
 pub(crate) static STARTS: [(&str, u16); 4] = [
     ("suit", 8),
     ("honours", 9),
     ("terminals", 10),
     ("absent", 11),
 ];
-
-// For each end state and each share of 0 to 17 tiles, the fewest tiles to add, or NO if no tiles would do.
-// A contains table has 1 for every share that the group does not hold.
-pub(crate) static COSTS: [Costs; 8] = [
-    [0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 0
-    [0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 1
-    [0, 1, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 2
-    [0, 1, 0, 1, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 3
-    [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 4
-    [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1], // 5
-    [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 1, 1, 1, 1], // 6
-    [0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 1, 1], // 7
-];
-
-// What the runtime uses.
-pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, gaps: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] };
+pub(crate) static LEGEND: Legend = Legend {
+    starts: &STARTS,
+    share_tiles: &[0, 2, 4, 6, 8, 10, 12, 14],
+    fixed_tiles: &[0, 0, 0, 0, 0, 0, 0, 0],
+    no_share: 1,
+};
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Which shares of seven-pairs does one group hold?";
-pub(crate) static TABLE: Table = table("contains-seven-pairs", PURPOSE, 138, Detail::Group(&GROUP, &STARTS));
+pub(crate) static TABLE: Table = table("contains-seven-pairs", PURPOSE, 138, Detail::Group(&GROUP, &LEGEND));

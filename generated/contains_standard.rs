@@ -1540,52 +1540,76 @@ pub(crate) static TRANSITIONS: [[u16; 5]; 1529] = [
 
 // State s accepts if bit s % 8 of byte s / 8 is set.
 pub(crate) static ACCEPTING: [u8; 192] = [
-    0, 14, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 14, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 ];
 pub(crate) static AUTOMATON: Automaton = Automaton { transitions: &TRANSITIONS, accepting: &ACCEPTING };
 
-// The start states.
+// For each end state and each share, the fewest tiles to add, or NO if no tiles would do. A contains table
+// has 1 for every share that the group does not hold.
+pub(crate) static COSTS: [Costs; 19] = [
+    [0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, NO, NO, NO, NO], // 0
+    [0, 1, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1, NO, NO, NO, NO], // 1
+    [0, 0, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1, NO, NO, NO, NO], // 2
+    [0, 0, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, NO, NO, NO, NO], // 3
+    [0, 0, 0, 1, 1, 1, 0, 0, 1, 1, 1, 1, NO, NO, NO, NO], // 4
+    [0, 0, 0, 1, 1, 1, 0, 0, 0, 1, 1, 1, NO, NO, NO, NO], // 5
+    [0, 0, 0, 0, 1, 1, 0, 0, 0, 1, 1, 1, NO, NO, NO, NO], // 6
+    [0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 1, 1, NO, NO, NO, NO], // 7
+    [0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 1, NO, NO, NO, NO], // 8
+    [0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, NO, NO, NO, NO], // 9
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, NO, NO, NO, NO], // 10
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO], // 11
+    [0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, NO, NO, NO, NO], // 12
+    [0, 0, 0, 1, 1, 1, 0, 1, 1, 1, 1, 1, NO, NO, NO, NO], // 13
+    [0, 0, 0, 0, 1, 1, 0, 0, 1, 1, 1, 1, NO, NO, NO, NO], // 14
+    [0, 0, 0, 0, 0, 1, 0, 0, 0, 1, 1, 1, NO, NO, NO, NO], // 15
+    [0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, NO, NO, NO, NO], // 16
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, NO, NO, NO, NO], // 17
+    [0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, NO, NO, NO, NO], // 18
+];
+
+// By two shares: 0 if the sum of their numbers is a share, and NO if together they overfill a part.
+pub(crate) static BARS: [Costs; 12] = [
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, NO, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, NO, NO, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, NO, NO, NO, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+
+// What the runtime uses.
+pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, bars: &BARS };
+
+// The start states, the tiles in each share, and by end state the tiles that count in each besides.
 pub(crate) static STARTS: [(&str, u16); 4] = [
     ("suit", 19),
     ("honours", 20),
     ("terminals", 21),
     ("absent", 22),
 ];
-
-// For each end state and each share of 0 to 17 tiles, the fewest tiles to add, or NO if no tiles would do.
-// A contains table has 1 for every share that the group does not hold.
-pub(crate) static COSTS: [Costs; 19] = [
-    [0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 0
-    [0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 1
-    [0, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 2
-    [0, 1, 0, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 3
-    [0, 1, 0, 0, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 4
-    [0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 5
-    [0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1], // 6
-    [0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 1, 1, 1, 1, 1], // 7
-    [0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 1, 1, 1, 1], // 8
-    [0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 1, 1], // 9
-    [0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 1], // 10
-    [0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0], // 11
-    [0, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 12
-    [0, 1, 0, 0, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 13
-    [0, 1, 0, 0, 1, 0, 0, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1], // 14
-    [0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 1, 0, 1, 1, 1, 1, 1], // 15
-    [0, 1, 1, 0, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], // 16
-    [0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 1, 0, 1, 1], // 17
-    [0, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1], // 18
-];
-
-// What the runtime uses.
-pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, gaps: [0, NO, 0, 0, NO, 0, 0, NO, 0, 0, NO, 0, 0, NO, 0, 0, NO, 0] };
+pub(crate) static LEGEND: Legend = Legend {
+    starts: &STARTS,
+    share_tiles: &[0, 3, 6, 9, 12, 15, 2, 5, 8, 11, 14, 17],
+    fixed_tiles: &[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+    no_share: 1,
+};
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Which shares of standard does one group hold?";
-pub(crate) static TABLE: Table = table("contains-standard", PURPOSE, 3119, Detail::Group(&GROUP, &STARTS));
+pub(crate) static TABLE: Table = table("contains-standard", PURPOSE, 3119, Detail::Group(&GROUP, &LEGEND));

@@ -143,7 +143,49 @@ pub(crate) static ACCEPTING: [u8; 16] = [
 ];
 pub(crate) static AUTOMATON: Automaton = Automaton { transitions: &TRANSITIONS, accepting: &ACCEPTING };
 
-// The start states.
+// For each end state and each share, the fewest tiles to add, or NO if no tiles would do. A contains table
+// has 1 for every share that the group does not hold.
+pub(crate) static COSTS: [Costs; 15] = [
+    [0, 1, 2, 3, 4, 5, 6, 7, NO, NO, NO, NO, NO, NO, NO, NO], // 0
+    [0, 0, 1, 2, 3, 4, 5, 6, NO, NO, NO, NO, NO, NO, NO, NO], // 1
+    [0, 0, 0, 1, 2, 3, 4, 5, NO, NO, NO, NO, NO, NO, NO, NO], // 2
+    [0, 0, 0, 0, 1, 2, 3, 4, NO, NO, NO, NO, NO, NO, NO, NO], // 3
+    [0, 0, 0, 0, 0, 1, 2, 3, NO, NO, NO, NO, NO, NO, NO, NO], // 4
+    [0, 0, 0, 0, 0, 0, 1, 2, NO, NO, NO, NO, NO, NO, NO, NO], // 5
+    [0, 0, 0, 0, 0, 0, 0, 1, NO, NO, NO, NO, NO, NO, NO, NO], // 6
+    [0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO], // 7
+    [0, 1, 2, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 8
+    [0, 0, 1, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 9
+    [0, 0, 0, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 10
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 11
+    [0, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 12
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 13
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 14
+];
+
+// By two shares: 0 if the sum of their numbers is a share, and NO if together they overfill a part.
+pub(crate) static BARS: [Costs; 15] = [
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+
+// What the runtime uses.
+pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, bars: &BARS };
+
+// The start states, the tiles in each share, and by end state the tiles that count in each besides.
 pub(crate) static STARTS: [(&str, u16); 6] = [
     ("suit-147", 15),
     ("suit-258", 16),
@@ -152,30 +194,13 @@ pub(crate) static STARTS: [(&str, u16); 6] = [
     ("terminals", 19),
     ("absent", 20),
 ];
-
-// For each end state and each share of 0 to 17 tiles, the fewest tiles to add, or NO if no tiles would do.
-// A contains table has 1 for every share that the group does not hold.
-pub(crate) static COSTS: [Costs; 15] = [
-    [0, 1, 2, 3, 4, 5, 6, 7, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 0
-    [0, 0, 1, 2, 3, 4, 5, 6, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 1
-    [0, 0, 0, 1, 2, 3, 4, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 2
-    [0, 0, 0, 0, 1, 2, 3, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 3
-    [0, 0, 0, 0, 0, 1, 2, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 4
-    [0, 0, 0, 0, 0, 0, 1, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 5
-    [0, 0, 0, 0, 0, 0, 0, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 6
-    [0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 7
-    [0, 1, 2, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 8
-    [0, 0, 1, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 9
-    [0, 0, 0, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 10
-    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 11
-    [0, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 12
-    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 13
-    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 14
-];
-
-// What the runtime uses.
-pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, gaps: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] };
+pub(crate) static LEGEND: Legend = Legend {
+    starts: &STARTS,
+    share_tiles: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14],
+    fixed_tiles: &[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+    no_share: 255,
+};
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "How many tiles does one group lack for each share of honours-and-knitted?";
-pub(crate) static TABLE: Table = table("distance-honours-and-knitted", PURPOSE, 132, Detail::Group(&GROUP, &STARTS));
+pub(crate) static TABLE: Table = table("distance-honours-and-knitted", PURPOSE, 132, Detail::Group(&GROUP, &LEGEND));

@@ -1426,18 +1426,86 @@ pub(crate) static TRANSITIONS: [[u16; 5]; 1415] = [
 
 // State s accepts if bit s % 8 of byte s / 8 is set.
 pub(crate) static ACCEPTING: [u8; 177] = [
-    0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 ];
 pub(crate) static AUTOMATON: Automaton = Automaton { transitions: &TRANSITIONS, accepting: &ACCEPTING };
 
-// The start states.
+// For each end state and each share, the fewest tiles to add, or NO if no tiles would do. A contains table
+// has 1 for every share that the group does not hold.
+pub(crate) static COSTS: [Costs; 51] = [
+    [0, 3, 2, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 0
+    [0, 2, 1, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 1
+    [0, 1, 0, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 2
+    [0, 0, 0, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 3
+    [0, 2, 1, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 4
+    [0, 1, 0, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 5
+    [0, 0, 0, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 6
+    [0, 1, 0, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 7
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 8
+    [3, 6, 5, 8, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 9
+    [3, 5, 4, 7, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 10
+    [3, 4, 3, 6, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 11
+    [3, 3, 3, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 12
+    [3, 4, 4, 6, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 13
+    [3, 4, 3, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 14
+    [3, 3, 3, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 15
+    [3, 4, 3, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 16
+    [3, 3, 3, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 17
+    [2, 5, 4, 7, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 18
+    [2, 4, 3, 6, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 19
+    [2, 3, 2, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 20
+    [2, 2, 2, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 21
+    [2, 3, 3, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 22
+    [2, 3, 2, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 23
+    [2, 2, 2, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 24
+    [2, 3, 2, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 25
+    [2, 2, 2, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 26
+    [2, 2, 3, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 27
+    [3, 5, 4, 6, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 28
+    [3, 4, 4, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 29
+    [2, 4, 3, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 30
+    [2, 3, 3, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 31
+    [2, 2, 3, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 32
+    [1, 4, 3, 6, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 33
+    [1, 3, 2, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 34
+    [1, 2, 1, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 35
+    [1, 1, 1, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 36
+    [1, 2, 2, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 37
+    [1, 2, 1, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 38
+    [1, 1, 1, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 39
+    [1, 2, 1, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 40
+    [1, 1, 1, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 41
+    [1, 1, 2, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 42
+    [1, 3, 2, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 43
+    [1, 2, 2, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 44
+    [1, 1, 2, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 45
+    [0, 1, 1, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 46
+    [0, 0, 1, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 47
+    [0, 1, 1, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 48
+    [0, 0, 1, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 49
+    [NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 50
+];
+
+// By two shares: 0 if the sum of their numbers is a share, and NO if together they overfill a part.
+pub(crate) static BARS: [Costs; 4] = [
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+
+// What the runtime uses.
+pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, bars: &BARS };
+
+// The start states, the tiles in each share, and by end state the tiles that count in each besides.
 pub(crate) static STARTS: [(&str, u16); 6] = [
     ("suit-147", 51),
     ("suit-258", 52),
@@ -1446,66 +1514,13 @@ pub(crate) static STARTS: [(&str, u16); 6] = [
     ("terminals", 55),
     ("absent", 55),
 ];
-
-// For each end state and each share of 0 to 17 tiles, the fewest tiles to add, or NO if no tiles would do.
-// A contains table has 1 for every share that the group does not hold.
-pub(crate) static COSTS: [Costs; 51] = [
-    [0, NO, 2, 3, NO, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 0
-    [0, NO, 1, 2, NO, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 1
-    [0, NO, 0, 1, NO, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 2
-    [0, NO, 0, 0, NO, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 3
-    [0, NO, 1, 2, NO, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 4
-    [0, NO, 0, 1, NO, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 5
-    [0, NO, 0, 0, NO, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 6
-    [0, NO, 0, 1, NO, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 7
-    [0, NO, 0, 0, NO, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 8
-    [3, NO, 5, 6, NO, 8, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 9
-    [3, NO, 4, 5, NO, 7, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 10
-    [3, NO, 3, 4, NO, 6, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 11
-    [3, NO, 3, 3, NO, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 12
-    [3, NO, 4, 4, NO, 6, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 13
-    [3, NO, 3, 4, NO, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 14
-    [3, NO, 3, 3, NO, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 15
-    [3, NO, 3, 4, NO, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 16
-    [3, NO, 3, 3, NO, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 17
-    [2, NO, 4, 5, NO, 7, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 18
-    [2, NO, 3, 4, NO, 6, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 19
-    [2, NO, 2, 3, NO, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 20
-    [2, NO, 2, 2, NO, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 21
-    [2, NO, 3, 3, NO, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 22
-    [2, NO, 2, 3, NO, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 23
-    [2, NO, 2, 2, NO, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 24
-    [2, NO, 2, 3, NO, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 25
-    [2, NO, 2, 2, NO, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 26
-    [2, NO, 3, 2, NO, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 27
-    [3, NO, 4, 5, NO, 6, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 28
-    [3, NO, 4, 4, NO, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 29
-    [2, NO, 3, 4, NO, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 30
-    [2, NO, 3, 3, NO, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 31
-    [2, NO, 3, 2, NO, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 32
-    [1, NO, 3, 4, NO, 6, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 33
-    [1, NO, 2, 3, NO, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 34
-    [1, NO, 1, 2, NO, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 35
-    [1, NO, 1, 1, NO, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 36
-    [1, NO, 2, 2, NO, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 37
-    [1, NO, 1, 2, NO, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 38
-    [1, NO, 1, 1, NO, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 39
-    [1, NO, 1, 2, NO, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 40
-    [1, NO, 1, 1, NO, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 41
-    [1, NO, 2, 1, NO, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 42
-    [1, NO, 2, 3, NO, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 43
-    [1, NO, 2, 2, NO, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 44
-    [1, NO, 2, 1, NO, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 45
-    [0, NO, 1, 1, NO, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 46
-    [0, NO, 1, 0, NO, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 47
-    [0, NO, 1, 1, NO, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 48
-    [0, NO, 1, 0, NO, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 49
-    [NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 50
-];
-
-// What the runtime uses.
-pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, gaps: [0, NO, 0, 0, NO, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO] };
+pub(crate) static LEGEND: Legend = Legend {
+    starts: &STARTS,
+    share_tiles: &[0, 3, 2, 5],
+    fixed_tiles: &[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+    no_share: 255,
+};
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "How many tiles does one group lack for each share of knitted-straight?";
-pub(crate) static TABLE: Table = table("distance-knitted-straight", PURPOSE, 2210, Detail::Group(&GROUP, &STARTS));
+pub(crate) static TABLE: Table = table("distance-knitted-straight", PURPOSE, 2210, Detail::Group(&GROUP, &LEGEND));

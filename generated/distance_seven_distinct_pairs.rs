@@ -244,70 +244,88 @@ pub(crate) static TRANSITIONS: [[u16; 5]; 233] = [
 
 // State s accepts if bit s % 8 of byte s / 8 is set.
 pub(crate) static ACCEPTING: [u8; 30] = [
-    0, 0, 0, 0, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 ];
 pub(crate) static AUTOMATON: Automaton = Automaton { transitions: &TRANSITIONS, accepting: &ACCEPTING };
 
-// The start states.
+// For each end state and each share, the fewest tiles to add, or NO if no tiles would do. A contains table
+// has 1 for every share that the group does not hold.
+pub(crate) static COSTS: [Costs; 43] = [
+    [0, 2, 4, 6, 8, 10, 12, 14, NO, NO, NO, NO, NO, NO, NO, NO], // 0
+    [0, 1, 3, 5, 7, 9, 11, 13, NO, NO, NO, NO, NO, NO, NO, NO], // 1
+    [0, 0, 2, 4, 6, 8, 10, 12, NO, NO, NO, NO, NO, NO, NO, NO], // 2
+    [0, 1, 2, 4, 6, 8, 10, 12, NO, NO, NO, NO, NO, NO, NO, NO], // 3
+    [0, 0, 1, 3, 5, 7, 9, 11, NO, NO, NO, NO, NO, NO, NO, NO], // 4
+    [0, 0, 0, 2, 4, 6, 8, 10, NO, NO, NO, NO, NO, NO, NO, NO], // 5
+    [0, 1, 2, 3, 5, 7, 9, 11, NO, NO, NO, NO, NO, NO, NO, NO], // 6
+    [0, 0, 1, 2, 4, 6, 8, 10, NO, NO, NO, NO, NO, NO, NO, NO], // 7
+    [0, 0, 0, 1, 3, 5, 7, 9, NO, NO, NO, NO, NO, NO, NO, NO], // 8
+    [0, 0, 0, 0, 2, 4, 6, 8, NO, NO, NO, NO, NO, NO, NO, NO], // 9
+    [0, 1, 2, 3, 4, 6, 8, 10, NO, NO, NO, NO, NO, NO, NO, NO], // 10
+    [0, 0, 1, 2, 3, 5, 7, 9, NO, NO, NO, NO, NO, NO, NO, NO], // 11
+    [0, 0, 0, 1, 2, 4, 6, 8, NO, NO, NO, NO, NO, NO, NO, NO], // 12
+    [0, 0, 0, 0, 1, 3, 5, 7, NO, NO, NO, NO, NO, NO, NO, NO], // 13
+    [0, 0, 0, 0, 0, 2, 4, 6, NO, NO, NO, NO, NO, NO, NO, NO], // 14
+    [0, 1, 2, 3, 4, 5, 7, 9, NO, NO, NO, NO, NO, NO, NO, NO], // 15
+    [0, 0, 1, 2, 3, 4, 6, 8, NO, NO, NO, NO, NO, NO, NO, NO], // 16
+    [0, 0, 0, 1, 2, 3, 5, 7, NO, NO, NO, NO, NO, NO, NO, NO], // 17
+    [0, 0, 0, 0, 1, 2, 4, 6, NO, NO, NO, NO, NO, NO, NO, NO], // 18
+    [0, 0, 0, 0, 0, 1, 3, 5, NO, NO, NO, NO, NO, NO, NO, NO], // 19
+    [0, 0, 0, 0, 0, 0, 2, 4, NO, NO, NO, NO, NO, NO, NO, NO], // 20
+    [0, 1, 2, 3, 4, 5, 6, 8, NO, NO, NO, NO, NO, NO, NO, NO], // 21
+    [0, 0, 1, 2, 3, 4, 5, 7, NO, NO, NO, NO, NO, NO, NO, NO], // 22
+    [0, 0, 0, 1, 2, 3, 4, 6, NO, NO, NO, NO, NO, NO, NO, NO], // 23
+    [0, 0, 0, 0, 1, 2, 3, 5, NO, NO, NO, NO, NO, NO, NO, NO], // 24
+    [0, 0, 0, 0, 0, 1, 2, 4, NO, NO, NO, NO, NO, NO, NO, NO], // 25
+    [0, 0, 0, 0, 0, 0, 1, 3, NO, NO, NO, NO, NO, NO, NO, NO], // 26
+    [0, 0, 0, 0, 0, 0, 0, 2, NO, NO, NO, NO, NO, NO, NO, NO], // 27
+    [0, 1, 2, 3, 4, 5, 6, 7, NO, NO, NO, NO, NO, NO, NO, NO], // 28
+    [0, 0, 1, 2, 3, 4, 5, 6, NO, NO, NO, NO, NO, NO, NO, NO], // 29
+    [0, 0, 0, 1, 2, 3, 4, 5, NO, NO, NO, NO, NO, NO, NO, NO], // 30
+    [0, 0, 0, 0, 1, 2, 3, 4, NO, NO, NO, NO, NO, NO, NO, NO], // 31
+    [0, 0, 0, 0, 0, 1, 2, 3, NO, NO, NO, NO, NO, NO, NO, NO], // 32
+    [0, 0, 0, 0, 0, 0, 1, 2, NO, NO, NO, NO, NO, NO, NO, NO], // 33
+    [0, 0, 0, 0, 0, 0, 0, 1, NO, NO, NO, NO, NO, NO, NO, NO], // 34
+    [0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO], // 35
+    [0, 2, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 36
+    [0, 1, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 37
+    [0, 0, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 38
+    [0, 1, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 39
+    [0, 0, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 40
+    [0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 41
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 42
+];
+
+// By two shares: 0 if the sum of their numbers is a share, and NO if together they overfill a part.
+pub(crate) static BARS: [Costs; 8] = [
+    [0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+
+// What the runtime uses.
+pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, bars: &BARS };
+
+// The start states, the tiles in each share, and by end state the tiles that count in each besides.
 pub(crate) static STARTS: [(&str, u16); 4] = [
     ("suit", 43),
     ("honours", 44),
     ("terminals", 45),
     ("absent", 46),
 ];
-
-// For each end state and each share of 0 to 17 tiles, the fewest tiles to add, or NO if no tiles would do.
-// A contains table has 1 for every share that the group does not hold.
-pub(crate) static COSTS: [Costs; 43] = [
-    [0, NO, 2, NO, 4, NO, 6, NO, 8, NO, 10, NO, 12, NO, 14, NO, NO, NO], // 0
-    [0, NO, 1, NO, 3, NO, 5, NO, 7, NO, 9, NO, 11, NO, 13, NO, NO, NO], // 1
-    [0, NO, 0, NO, 2, NO, 4, NO, 6, NO, 8, NO, 10, NO, 12, NO, NO, NO], // 2
-    [0, NO, 1, NO, 2, NO, 4, NO, 6, NO, 8, NO, 10, NO, 12, NO, NO, NO], // 3
-    [0, NO, 0, NO, 1, NO, 3, NO, 5, NO, 7, NO, 9, NO, 11, NO, NO, NO], // 4
-    [0, NO, 0, NO, 0, NO, 2, NO, 4, NO, 6, NO, 8, NO, 10, NO, NO, NO], // 5
-    [0, NO, 1, NO, 2, NO, 3, NO, 5, NO, 7, NO, 9, NO, 11, NO, NO, NO], // 6
-    [0, NO, 0, NO, 1, NO, 2, NO, 4, NO, 6, NO, 8, NO, 10, NO, NO, NO], // 7
-    [0, NO, 0, NO, 0, NO, 1, NO, 3, NO, 5, NO, 7, NO, 9, NO, NO, NO], // 8
-    [0, NO, 0, NO, 0, NO, 0, NO, 2, NO, 4, NO, 6, NO, 8, NO, NO, NO], // 9
-    [0, NO, 1, NO, 2, NO, 3, NO, 4, NO, 6, NO, 8, NO, 10, NO, NO, NO], // 10
-    [0, NO, 0, NO, 1, NO, 2, NO, 3, NO, 5, NO, 7, NO, 9, NO, NO, NO], // 11
-    [0, NO, 0, NO, 0, NO, 1, NO, 2, NO, 4, NO, 6, NO, 8, NO, NO, NO], // 12
-    [0, NO, 0, NO, 0, NO, 0, NO, 1, NO, 3, NO, 5, NO, 7, NO, NO, NO], // 13
-    [0, NO, 0, NO, 0, NO, 0, NO, 0, NO, 2, NO, 4, NO, 6, NO, NO, NO], // 14
-    [0, NO, 1, NO, 2, NO, 3, NO, 4, NO, 5, NO, 7, NO, 9, NO, NO, NO], // 15
-    [0, NO, 0, NO, 1, NO, 2, NO, 3, NO, 4, NO, 6, NO, 8, NO, NO, NO], // 16
-    [0, NO, 0, NO, 0, NO, 1, NO, 2, NO, 3, NO, 5, NO, 7, NO, NO, NO], // 17
-    [0, NO, 0, NO, 0, NO, 0, NO, 1, NO, 2, NO, 4, NO, 6, NO, NO, NO], // 18
-    [0, NO, 0, NO, 0, NO, 0, NO, 0, NO, 1, NO, 3, NO, 5, NO, NO, NO], // 19
-    [0, NO, 0, NO, 0, NO, 0, NO, 0, NO, 0, NO, 2, NO, 4, NO, NO, NO], // 20
-    [0, NO, 1, NO, 2, NO, 3, NO, 4, NO, 5, NO, 6, NO, 8, NO, NO, NO], // 21
-    [0, NO, 0, NO, 1, NO, 2, NO, 3, NO, 4, NO, 5, NO, 7, NO, NO, NO], // 22
-    [0, NO, 0, NO, 0, NO, 1, NO, 2, NO, 3, NO, 4, NO, 6, NO, NO, NO], // 23
-    [0, NO, 0, NO, 0, NO, 0, NO, 1, NO, 2, NO, 3, NO, 5, NO, NO, NO], // 24
-    [0, NO, 0, NO, 0, NO, 0, NO, 0, NO, 1, NO, 2, NO, 4, NO, NO, NO], // 25
-    [0, NO, 0, NO, 0, NO, 0, NO, 0, NO, 0, NO, 1, NO, 3, NO, NO, NO], // 26
-    [0, NO, 0, NO, 0, NO, 0, NO, 0, NO, 0, NO, 0, NO, 2, NO, NO, NO], // 27
-    [0, NO, 1, NO, 2, NO, 3, NO, 4, NO, 5, NO, 6, NO, 7, NO, NO, NO], // 28
-    [0, NO, 0, NO, 1, NO, 2, NO, 3, NO, 4, NO, 5, NO, 6, NO, NO, NO], // 29
-    [0, NO, 0, NO, 0, NO, 1, NO, 2, NO, 3, NO, 4, NO, 5, NO, NO, NO], // 30
-    [0, NO, 0, NO, 0, NO, 0, NO, 1, NO, 2, NO, 3, NO, 4, NO, NO, NO], // 31
-    [0, NO, 0, NO, 0, NO, 0, NO, 0, NO, 1, NO, 2, NO, 3, NO, NO, NO], // 32
-    [0, NO, 0, NO, 0, NO, 0, NO, 0, NO, 0, NO, 1, NO, 2, NO, NO, NO], // 33
-    [0, NO, 0, NO, 0, NO, 0, NO, 0, NO, 0, NO, 0, NO, 1, NO, NO, NO], // 34
-    [0, NO, 0, NO, 0, NO, 0, NO, 0, NO, 0, NO, 0, NO, 0, NO, NO, NO], // 35
-    [0, NO, 2, NO, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 36
-    [0, NO, 1, NO, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 37
-    [0, NO, 0, NO, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 38
-    [0, NO, 1, NO, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 39
-    [0, NO, 0, NO, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 40
-    [0, NO, 0, NO, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 41
-    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 42
-];
-
-// What the runtime uses.
-pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, gaps: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] };
+pub(crate) static LEGEND: Legend = Legend {
+    starts: &STARTS,
+    share_tiles: &[0, 2, 4, 6, 8, 10, 12, 14],
+    fixed_tiles: &[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+    no_share: 255,
+};
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "How many tiles does one group lack for each share of seven-distinct-pairs?";
-pub(crate) static TABLE: Table = table("distance-seven-distinct-pairs", PURPOSE, 317, Detail::Group(&GROUP, &STARTS));
+pub(crate) static TABLE: Table = table("distance-seven-distinct-pairs", PURPOSE, 317, Detail::Group(&GROUP, &LEGEND));

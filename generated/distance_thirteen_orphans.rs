@@ -119,43 +119,55 @@ pub(crate) static ACCEPTING: [u8; 13] = [
 ];
 pub(crate) static AUTOMATON: Automaton = Automaton { transitions: &TRANSITIONS, accepting: &ACCEPTING };
 
-// The start states.
+// For each end state and each share, the fewest tiles to add, or NO if no tiles would do. A contains table
+// has 1 for every share that the group does not hold.
+pub(crate) static COSTS: [Costs; 21] = [
+    [7, 8, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 0
+    [6, 7, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 1
+    [6, 6, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 2
+    [5, 6, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 3
+    [5, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 4
+    [4, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 5
+    [4, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 6
+    [3, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 7
+    [3, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 8
+    [2, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 9
+    [2, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 10
+    [1, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 11
+    [1, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 12
+    [0, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 13
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 14
+    [2, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 15
+    [1, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 16
+    [1, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 17
+    [0, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 18
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 19
+    [NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 20
+];
+
+// By two shares: 0 if the sum of their numbers is a share, and NO if together they overfill a part.
+pub(crate) static BARS: [Costs; 2] = [
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+
+// What the runtime uses.
+pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, bars: &BARS };
+
+// The start states, the tiles in each share, and by end state the tiles that count in each besides.
 pub(crate) static STARTS: [(&str, u16); 4] = [
     ("suit", 21),
     ("honours", 22),
     ("terminals", 21),
     ("absent", 23),
 ];
-
-// For each end state and each share of 0 to 17 tiles, the fewest tiles to add, or NO if no tiles would do.
-// A contains table has 1 for every share that the group does not hold.
-pub(crate) static COSTS: [Costs; 21] = [
-    [NO, NO, NO, NO, NO, NO, NO, 7, 8, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 0
-    [NO, NO, NO, NO, NO, NO, NO, 6, 7, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 1
-    [NO, NO, NO, NO, NO, NO, NO, 6, 6, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 2
-    [NO, NO, NO, NO, NO, NO, NO, 5, 6, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 3
-    [NO, NO, NO, NO, NO, NO, NO, 5, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 4
-    [NO, NO, NO, NO, NO, NO, NO, 4, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 5
-    [NO, NO, NO, NO, NO, NO, NO, 4, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 6
-    [NO, NO, NO, NO, NO, NO, NO, 3, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 7
-    [NO, NO, NO, NO, NO, NO, NO, 3, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 8
-    [NO, NO, NO, NO, NO, NO, NO, 2, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 9
-    [NO, NO, NO, NO, NO, NO, NO, 2, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 10
-    [NO, NO, NO, NO, NO, NO, NO, 1, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 11
-    [NO, NO, NO, NO, NO, NO, NO, 1, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 12
-    [NO, NO, NO, NO, NO, NO, NO, 0, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 13
-    [NO, NO, NO, NO, NO, NO, NO, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 14
-    [NO, NO, 2, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 15
-    [NO, NO, 1, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 16
-    [NO, NO, 1, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 17
-    [NO, NO, 0, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 18
-    [NO, NO, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 19
-    [NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 20
-];
-
-// What the runtime uses.
-pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, gaps: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] };
+pub(crate) static LEGEND: Legend = Legend {
+    starts: &STARTS,
+    share_tiles: &[0, 1],
+    fixed_tiles: &[7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 2, 2, 2, 2, 2, 0],
+    no_share: 255,
+};
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "How many tiles does one group lack for each share of thirteen-orphans?";
-pub(crate) static TABLE: Table = table("distance-thirteen-orphans", PURPOSE, 129, Detail::Group(&GROUP, &STARTS));
+pub(crate) static TABLE: Table = table("distance-thirteen-orphans", PURPOSE, 129, Detail::Group(&GROUP, &LEGEND));

@@ -168,12 +168,114 @@ pub(crate) static THIRTEEN_ORPHANS: [u8; 18] = [
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 64,
 ];
 
-// What the runtime uses.
-pub(crate) static EXACT: Exact = Exact { automaton: &AUTOMATON, forms: &[(Form::Standard, &STANDARD), (Form::ThirteenOrphans, &THIRTEEN_ORPHANS)], calls: None, has_fifth_copy: false, width: 151 };
+// The melds that a hand may have, with the class of each by its first kind.
+pub(crate) static MELDS: [MeldShape; 3] = [
+    MeldShape { offsets: [0, 0], is_concealed: false, classes: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] },
+    MeldShape { offsets: [1, 2], is_concealed: false, classes: [0, 0, 0, 0, 0, 0, 0, NO, NO, 0, 0, 0, 0, 0, 0, 0, NO, NO, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO] },
+    MeldShape { offsets: [0, 0], is_concealed: true, classes: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] },
+];
+
+// What is left to win with, once some melds have been read.
+pub(crate) static ROWS: [Row; 6] = [
+    Row { next: &[1], start: 1, targets: &[0, 1, 2, 3, 4, 5] },
+    Row { next: &[2], start: 1, targets: &[2, 3, 4, 5] },
+    Row { next: &[3], start: 1, targets: &[3, 4, 5] },
+    Row { next: &[4], start: 1, targets: &[4, 5] },
+    Row { next: &[5], start: 1, targets: &[5] },
+    Row { next: &[5], start: 0, targets: &[] },
+];
+
+// A machine for standard. Each move is (from, copies, share, to).
+pub(crate) static MACHINE_0_MOVES_0: [Move; 8] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 16), Move(0, 2, 2, 32), Move(0, 2, 5, 0), Move(0, 3, 1, 0),
+    Move(0, 3, 6, 16), Move(0, 4, 2, 16), Move(0, 4, 7, 32),
+];
+pub(crate) static MACHINE_0_MOVES_1: [Move; 18] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 32), Move(16, 1, 0, 16), Move(0, 2, 2, 80), Move(0, 2, 5, 0),
+    Move(16, 2, 1, 64), Move(32, 2, 0, 48), Move(0, 3, 1, 0), Move(0, 3, 6, 32), Move(16, 3, 2, 112),
+    Move(16, 3, 5, 16), Move(32, 3, 1, 96), Move(0, 4, 2, 32), Move(0, 4, 7, 80), Move(16, 4, 1, 16),
+    Move(16, 4, 6, 64), Move(32, 4, 2, 128), Move(32, 4, 5, 48),
+];
+pub(crate) static MACHINE_0_MOVES_2: [Move; 37] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 32), Move(16, 1, 0, 0), Move(32, 1, 0, 16), Move(0, 2, 2, 80),
+    Move(0, 2, 5, 0), Move(16, 2, 1, 32), Move(32, 2, 1, 64), Move(48, 2, 0, 0), Move(64, 2, 0, 16),
+    Move(80, 2, 0, 48), Move(0, 3, 1, 0), Move(0, 3, 6, 32), Move(16, 3, 2, 80), Move(16, 3, 5, 0),
+    Move(32, 3, 2, 112), Move(32, 3, 5, 16), Move(48, 3, 1, 32), Move(64, 3, 1, 64), Move(80, 3, 1, 96),
+    Move(96, 3, 0, 16), Move(112, 3, 0, 48), Move(0, 4, 2, 32), Move(0, 4, 7, 80), Move(16, 4, 1, 0),
+    Move(16, 4, 6, 32), Move(32, 4, 1, 16), Move(32, 4, 6, 64), Move(48, 4, 2, 80), Move(48, 4, 5, 0),
+    Move(64, 4, 2, 112), Move(64, 4, 5, 16), Move(80, 4, 2, 128), Move(80, 4, 5, 48), Move(96, 4, 1, 64),
+    Move(112, 4, 1, 96), Move(128, 4, 0, 48),
+];
+pub(crate) static MACHINE_0_MOVES_3: [Move; 18] = [
+    Move(0, 0, 0, 0), Move(16, 1, 0, 0), Move(32, 1, 0, 16), Move(0, 2, 5, 0), Move(48, 2, 0, 0),
+    Move(64, 2, 0, 16), Move(80, 2, 0, 32), Move(0, 3, 1, 0), Move(16, 3, 5, 0), Move(32, 3, 5, 16),
+    Move(96, 3, 0, 16), Move(112, 3, 0, 32), Move(16, 4, 1, 0), Move(32, 4, 1, 16), Move(48, 4, 5, 0),
+    Move(64, 4, 5, 16), Move(80, 4, 5, 32), Move(128, 4, 0, 32),
+];
+pub(crate) static MACHINE_0_MOVES_4: [Move; 8] = [
+    Move(0, 0, 0, 0), Move(16, 1, 0, 0), Move(0, 2, 5, 0), Move(32, 2, 0, 0), Move(0, 3, 1, 0),
+    Move(16, 3, 5, 0), Move(16, 4, 1, 0), Move(32, 4, 5, 0),
+];
+pub(crate) static MACHINE_0_MOVES_5: [Move; 3] = [
+    Move(0, 0, 0, 0), Move(0, 2, 5, 0), Move(0, 3, 1, 0),
+];
+pub(crate) static MACHINE_0_BARS: [[u8; SHARES]; 10] = [
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, NO, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, NO, NO, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+pub(crate) static MACHINE_0: Machine = Machine {
+    moves: &[&MACHINE_0_MOVES_0, &MACHINE_0_MOVES_1, &MACHINE_0_MOVES_2, &MACHINE_0_MOVES_3, &MACHINE_0_MOVES_4, &MACHINE_0_MOVES_5],
+    moves_of_kind: [0, 1, 2, 2, 2, 2, 2, 3, 4, 0, 1, 2, 2, 2, 2, 2, 3, 4, 0, 1, 2, 2, 2, 2, 2, 3, 4, 5, 5, 5, 5, 5, 5, 5],
+    bars: &MACHINE_0_BARS,
+};
+
+// A machine for thirteen-orphans. Each move is (from, copies, share, to).
+pub(crate) static MACHINE_1_MOVES_0: [Move; 2] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 0),
+];
+pub(crate) static MACHINE_1_MOVES_1: [Move; 1] = [
+    Move(0, 0, 0, 0),
+];
+pub(crate) static MACHINE_1_BARS: [[u8; SHARES]; 2] = [
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+pub(crate) static MACHINE_1: Machine = Machine {
+    moves: &[&MACHINE_1_MOVES_0, &MACHINE_1_MOVES_1],
+    moves_of_kind: [0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0],
+    bars: &MACHINE_1_BARS,
+};
+
+// Each form, beside each number and sort of melds.
+pub(crate) static TARGETS: [Target; 6] = [
+    Target { form: 0, size: 14, copies: 17, fixed: &[], machine: &MACHINE_0, share: 9 }, // standard
+    Target { form: 3, size: 14, copies: 17, fixed: &[0, 8, 9, 17, 18, 26, 27, 28, 29, 30, 31, 32, 33], machine: &MACHINE_1, share: 1 }, // thirteen-orphans
+    Target { form: 0, size: 11, copies: 17, fixed: &[], machine: &MACHINE_0, share: 8 }, // standard
+    Target { form: 0, size: 8, copies: 17, fixed: &[], machine: &MACHINE_0, share: 7 }, // standard
+    Target { form: 0, size: 5, copies: 17, fixed: &[], machine: &MACHINE_0, share: 6 }, // standard
+    Target { form: 0, size: 2, copies: 17, fixed: &[], machine: &MACHINE_0, share: 5 }, // standard
+];
+
+// What the kernel is given.
+pub(crate) static TABLES: Tables = Tables {
+    automaton: &AUTOMATON,
+    forms: &[(0, &STANDARD), (3, &THIRTEEN_ORPHANS)],
+    has_fifth_copy: false,
+    melds: &MELDS,
+    rows: &ROWS,
+    targets: &TARGETS,
+    room_to_count: 340,
+    room_to_search: 320,
+};
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Is this hand a win under hongkong?";
-pub(crate) static TABLE: Table = table("exact-hongkong", PURPOSE, 155, Detail::Exact(&EXACT));
-
-// What a `Rules` points at.
-pub(crate) static ROOT: Root = Root { exact: &EXACT, own: None };
+pub(crate) static TABLE: Table = table("exact-hongkong", PURPOSE, 155, Detail::Exact(&TABLES));

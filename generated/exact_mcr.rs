@@ -1483,83 +1483,450 @@ pub(crate) static TRANSITIONS: [[u16; 5]; 1472] = [
 
 // State s accepts if bit s % 8 of byte s / 8 is set.
 pub(crate) static ACCEPTING: [u8; 184] = [
-    16, 2, 18, 1, 4, 36, 2, 16, 72, 74, 0, 74, 136, 36, 64, 64, 128, 0, 16, 1, 128, 0, 0, 1,
-    16, 32, 2, 81, 32, 72, 5, 16, 129, 0, 32, 80, 0, 144, 144, 27, 1, 0, 132, 2, 64, 0, 128, 28,
-    1, 0, 1, 128, 0, 128, 3, 128, 0, 12, 48, 0, 24, 4, 2, 32, 4, 2, 0, 0, 1, 64, 0, 2,
-    0, 0, 0, 0, 0, 128, 0, 0, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 224,
+    16, 2, 18, 1, 4, 36, 2, 16, 72, 74, 0, 74, 136, 36, 64, 64, 128, 0, 16, 1,
+    128, 0, 0, 1, 16, 32, 2, 81, 32, 72, 5, 16, 129, 0, 32, 80, 0, 144, 144, 27,
+    1, 0, 132, 2, 64, 0, 128, 28, 1, 0, 1, 128, 0, 128, 3, 128, 0, 12, 48, 0,
+    24, 4, 2, 32, 4, 2, 0, 0, 1, 64, 0, 2, 0, 0, 0, 0, 0, 128, 0, 0,
+    16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 224,
 ];
 pub(crate) static AUTOMATON: Automaton = Automaton { transitions: &TRANSITIONS, accepting: &ACCEPTING };
 
 // The states that accept as standard.
 pub(crate) static STANDARD: [u8; 184] = [
-    16, 2, 18, 1, 4, 36, 2, 16, 72, 74, 0, 74, 136, 36, 64, 64, 128, 0, 16, 1, 128, 0, 0, 1,
-    16, 32, 2, 81, 32, 72, 5, 16, 129, 0, 32, 80, 0, 144, 16, 9, 1, 0, 132, 2, 64, 0, 128, 20,
-    1, 0, 1, 128, 0, 128, 3, 128, 0, 12, 48, 0, 24, 4, 2, 32, 4, 2, 0, 0, 1, 64, 0, 2,
-    0, 0, 0, 0, 0, 128, 0, 0, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    16, 2, 18, 1, 4, 36, 2, 16, 72, 74, 0, 74, 136, 36, 64, 64, 128, 0, 16, 1,
+    128, 0, 0, 1, 16, 32, 2, 81, 32, 72, 5, 16, 129, 0, 32, 80, 0, 144, 16, 9,
+    1, 0, 132, 2, 64, 0, 128, 20, 1, 0, 1, 128, 0, 128, 3, 128, 0, 12, 48, 0,
+    24, 4, 2, 32, 4, 2, 0, 0, 1, 64, 0, 2, 0, 0, 0, 0, 0, 128, 0, 0,
+    16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0,
 ];
 
 // The states that accept as seven-pairs.
 pub(crate) static SEVEN_PAIRS: [u8; 184] = [
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 16, 0, 64, 5, 0, 0, 0, 0, 0, 0, 0, 144, 27, 0, 0, 0, 0, 0, 0, 0, 24,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 16, 0, 64, 5, 0, 0, 0, 0, 0, 0, 0, 144, 27,
+    0, 0, 0, 0, 0, 0, 0, 24, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0,
 ];
 
 // The states that accept as thirteen-orphans.
 pub(crate) static THIRTEEN_ORPHANS: [u8; 184] = [
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 128,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 128,
 ];
 
 // The states that accept as knitted-straight.
 pub(crate) static KNITTED_STRAIGHT: [u8; 184] = [
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 64,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 64,
 ];
 
 // The states that accept as honours-and-knitted.
 pub(crate) static HONOURS_AND_KNITTED: [u8; 184] = [
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 32,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 32,
 ];
 
-// What the runtime uses.
-pub(crate) static EXACT: Exact = Exact { automaton: &AUTOMATON, forms: &[(Form::Standard, &STANDARD), (Form::SevenPairs, &SEVEN_PAIRS), (Form::ThirteenOrphans, &THIRTEEN_ORPHANS), (Form::KnittedStraight, &KNITTED_STRAIGHT), (Form::HonoursAndKnitted, &HONOURS_AND_KNITTED)], calls: None, has_fifth_copy: false, width: 266 };
+// The melds that a hand may have, with the class of each by its first kind.
+pub(crate) static MELDS: [MeldShape; 3] = [
+    MeldShape { offsets: [0, 0], is_concealed: false, classes: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] },
+    MeldShape { offsets: [1, 2], is_concealed: false, classes: [0, 0, 0, 0, 0, 0, 0, NO, NO, 0, 0, 0, 0, 0, 0, 0, NO, NO, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO] },
+    MeldShape { offsets: [0, 0], is_concealed: true, classes: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] },
+];
+
+// What is left to win with, once some melds have been read.
+pub(crate) static ROWS: [Row; 6] = [
+    Row { next: &[1], start: 1, targets: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24] },
+    Row { next: &[2], start: 1, targets: &[15, 16, 17, 18, 19, 20, 21, 22, 23, 24] },
+    Row { next: &[3], start: 1, targets: &[22, 23, 24] },
+    Row { next: &[4], start: 1, targets: &[23, 24] },
+    Row { next: &[5], start: 1, targets: &[24] },
+    Row { next: &[5], start: 0, targets: &[] },
+];
+
+// A machine for standard. Each move is (from, copies, share, to).
+pub(crate) static MACHINE_0_MOVES_0: [Move; 8] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 16), Move(0, 2, 2, 32), Move(0, 2, 5, 0), Move(0, 3, 1, 0),
+    Move(0, 3, 6, 16), Move(0, 4, 2, 16), Move(0, 4, 7, 32),
+];
+pub(crate) static MACHINE_0_MOVES_1: [Move; 18] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 32), Move(16, 1, 0, 16), Move(0, 2, 2, 80), Move(0, 2, 5, 0),
+    Move(16, 2, 1, 64), Move(32, 2, 0, 48), Move(0, 3, 1, 0), Move(0, 3, 6, 32), Move(16, 3, 2, 112),
+    Move(16, 3, 5, 16), Move(32, 3, 1, 96), Move(0, 4, 2, 32), Move(0, 4, 7, 80), Move(16, 4, 1, 16),
+    Move(16, 4, 6, 64), Move(32, 4, 2, 128), Move(32, 4, 5, 48),
+];
+pub(crate) static MACHINE_0_MOVES_2: [Move; 37] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 32), Move(16, 1, 0, 0), Move(32, 1, 0, 16), Move(0, 2, 2, 80),
+    Move(0, 2, 5, 0), Move(16, 2, 1, 32), Move(32, 2, 1, 64), Move(48, 2, 0, 0), Move(64, 2, 0, 16),
+    Move(80, 2, 0, 48), Move(0, 3, 1, 0), Move(0, 3, 6, 32), Move(16, 3, 2, 80), Move(16, 3, 5, 0),
+    Move(32, 3, 2, 112), Move(32, 3, 5, 16), Move(48, 3, 1, 32), Move(64, 3, 1, 64), Move(80, 3, 1, 96),
+    Move(96, 3, 0, 16), Move(112, 3, 0, 48), Move(0, 4, 2, 32), Move(0, 4, 7, 80), Move(16, 4, 1, 0),
+    Move(16, 4, 6, 32), Move(32, 4, 1, 16), Move(32, 4, 6, 64), Move(48, 4, 2, 80), Move(48, 4, 5, 0),
+    Move(64, 4, 2, 112), Move(64, 4, 5, 16), Move(80, 4, 2, 128), Move(80, 4, 5, 48), Move(96, 4, 1, 64),
+    Move(112, 4, 1, 96), Move(128, 4, 0, 48),
+];
+pub(crate) static MACHINE_0_MOVES_3: [Move; 18] = [
+    Move(0, 0, 0, 0), Move(16, 1, 0, 0), Move(32, 1, 0, 16), Move(0, 2, 5, 0), Move(48, 2, 0, 0),
+    Move(64, 2, 0, 16), Move(80, 2, 0, 32), Move(0, 3, 1, 0), Move(16, 3, 5, 0), Move(32, 3, 5, 16),
+    Move(96, 3, 0, 16), Move(112, 3, 0, 32), Move(16, 4, 1, 0), Move(32, 4, 1, 16), Move(48, 4, 5, 0),
+    Move(64, 4, 5, 16), Move(80, 4, 5, 32), Move(128, 4, 0, 32),
+];
+pub(crate) static MACHINE_0_MOVES_4: [Move; 8] = [
+    Move(0, 0, 0, 0), Move(16, 1, 0, 0), Move(0, 2, 5, 0), Move(32, 2, 0, 0), Move(0, 3, 1, 0),
+    Move(16, 3, 5, 0), Move(16, 4, 1, 0), Move(32, 4, 5, 0),
+];
+pub(crate) static MACHINE_0_MOVES_5: [Move; 3] = [
+    Move(0, 0, 0, 0), Move(0, 2, 5, 0), Move(0, 3, 1, 0),
+];
+pub(crate) static MACHINE_0_BARS: [[u8; SHARES]; 10] = [
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, NO, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, NO, NO, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+pub(crate) static MACHINE_0: Machine = Machine {
+    moves: &[&MACHINE_0_MOVES_0, &MACHINE_0_MOVES_1, &MACHINE_0_MOVES_2, &MACHINE_0_MOVES_3, &MACHINE_0_MOVES_4, &MACHINE_0_MOVES_5],
+    moves_of_kind: [0, 1, 2, 2, 2, 2, 2, 3, 4, 0, 1, 2, 2, 2, 2, 2, 3, 4, 0, 1, 2, 2, 2, 2, 2, 3, 4, 5, 5, 5, 5, 5, 5, 5],
+    bars: &MACHINE_0_BARS,
+};
+
+// A machine for seven-pairs. Each move is (from, copies, share, to).
+pub(crate) static MACHINE_1_MOVES_0: [Move; 3] = [
+    Move(0, 0, 0, 0), Move(0, 2, 1, 0), Move(0, 4, 2, 0),
+];
+pub(crate) static MACHINE_1_BARS: [[u8; SHARES]; 8] = [
+    [0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+pub(crate) static MACHINE_1: Machine = Machine {
+    moves: &[&MACHINE_1_MOVES_0],
+    moves_of_kind: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+    bars: &MACHINE_1_BARS,
+};
+
+// A machine for thirteen-orphans. Each move is (from, copies, share, to).
+pub(crate) static MACHINE_2_MOVES_0: [Move; 2] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 0),
+];
+pub(crate) static MACHINE_2_MOVES_1: [Move; 1] = [
+    Move(0, 0, 0, 0),
+];
+pub(crate) static MACHINE_2_BARS: [[u8; SHARES]; 2] = [
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+pub(crate) static MACHINE_2: Machine = Machine {
+    moves: &[&MACHINE_2_MOVES_0, &MACHINE_2_MOVES_1],
+    moves_of_kind: [0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0],
+    bars: &MACHINE_2_BARS,
+};
+
+// A machine for knitted-straight. Each move is (from, copies, share, to).
+pub(crate) static MACHINE_3_MOVES_0: [Move; 5] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 16), Move(0, 2, 2, 0), Move(0, 3, 1, 0), Move(0, 3, 3, 16),
+];
+pub(crate) static MACHINE_3_MOVES_1: [Move; 7] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 32), Move(16, 1, 0, 16), Move(0, 2, 2, 0), Move(0, 3, 1, 0),
+    Move(0, 3, 3, 32), Move(16, 3, 2, 16),
+];
+pub(crate) static MACHINE_3_MOVES_2: [Move; 9] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 32), Move(16, 1, 0, 0), Move(32, 1, 0, 16), Move(0, 2, 2, 0),
+    Move(0, 3, 1, 0), Move(0, 3, 3, 32), Move(16, 3, 2, 0), Move(32, 3, 2, 16),
+];
+pub(crate) static MACHINE_3_MOVES_3: [Move; 7] = [
+    Move(0, 0, 0, 0), Move(16, 1, 0, 0), Move(32, 1, 0, 16), Move(0, 2, 2, 0), Move(0, 3, 1, 0),
+    Move(16, 3, 2, 0), Move(32, 3, 2, 16),
+];
+pub(crate) static MACHINE_3_MOVES_4: [Move; 5] = [
+    Move(0, 0, 0, 0), Move(16, 1, 0, 0), Move(0, 2, 2, 0), Move(0, 3, 1, 0), Move(16, 3, 2, 0),
+];
+pub(crate) static MACHINE_3_MOVES_5: [Move; 3] = [
+    Move(0, 0, 0, 0), Move(0, 2, 2, 0), Move(0, 3, 1, 0),
+];
+pub(crate) static MACHINE_3_BARS: [[u8; SHARES]; 4] = [
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+pub(crate) static MACHINE_3: Machine = Machine {
+    moves: &[&MACHINE_3_MOVES_0, &MACHINE_3_MOVES_1, &MACHINE_3_MOVES_2, &MACHINE_3_MOVES_3, &MACHINE_3_MOVES_4, &MACHINE_3_MOVES_5],
+    moves_of_kind: [0, 1, 2, 2, 2, 2, 2, 3, 4, 0, 1, 2, 2, 2, 2, 2, 3, 4, 0, 1, 2, 2, 2, 2, 2, 3, 4, 5, 5, 5, 5, 5, 5, 5],
+    bars: &MACHINE_3_BARS,
+};
+
+// A machine for honours-and-knitted. Each move is (from, copies, share, to).
+pub(crate) static MACHINE_4_MOVES_0: [Move; 2] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 0),
+];
+pub(crate) static MACHINE_4_MOVES_1: [Move; 1] = [
+    Move(0, 0, 0, 0),
+];
+pub(crate) static MACHINE_4_BARS: [[u8; SHARES]; 15] = [
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+pub(crate) static MACHINE_4: Machine = Machine {
+    moves: &[&MACHINE_4_MOVES_0, &MACHINE_4_MOVES_1],
+    moves_of_kind: [0, 1, 1, 0, 1, 1, 0, 1, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 1, 1, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0],
+    bars: &MACHINE_4_BARS,
+};
+
+// A machine for honours-and-knitted. Each move is (from, copies, share, to).
+pub(crate) static MACHINE_5_MOVES_0: [Move; 2] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 0),
+];
+pub(crate) static MACHINE_5_MOVES_1: [Move; 1] = [
+    Move(0, 0, 0, 0),
+];
+pub(crate) static MACHINE_5_BARS: [[u8; SHARES]; 15] = [
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+pub(crate) static MACHINE_5: Machine = Machine {
+    moves: &[&MACHINE_5_MOVES_0, &MACHINE_5_MOVES_1],
+    moves_of_kind: [0, 1, 1, 0, 1, 1, 0, 1, 1, 1, 1, 0, 1, 1, 0, 1, 1, 0, 1, 0, 1, 1, 0, 1, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0],
+    bars: &MACHINE_5_BARS,
+};
+
+// A machine for honours-and-knitted. Each move is (from, copies, share, to).
+pub(crate) static MACHINE_6_MOVES_0: [Move; 1] = [
+    Move(0, 0, 0, 0),
+];
+pub(crate) static MACHINE_6_MOVES_1: [Move; 2] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 0),
+];
+pub(crate) static MACHINE_6_BARS: [[u8; SHARES]; 15] = [
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+pub(crate) static MACHINE_6: Machine = Machine {
+    moves: &[&MACHINE_6_MOVES_0, &MACHINE_6_MOVES_1],
+    moves_of_kind: [0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1],
+    bars: &MACHINE_6_BARS,
+};
+
+// A machine for honours-and-knitted. Each move is (from, copies, share, to).
+pub(crate) static MACHINE_7_MOVES_0: [Move; 1] = [
+    Move(0, 0, 0, 0),
+];
+pub(crate) static MACHINE_7_MOVES_1: [Move; 2] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 0),
+];
+pub(crate) static MACHINE_7_BARS: [[u8; SHARES]; 15] = [
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+pub(crate) static MACHINE_7: Machine = Machine {
+    moves: &[&MACHINE_7_MOVES_0, &MACHINE_7_MOVES_1],
+    moves_of_kind: [0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 0, 1, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1],
+    bars: &MACHINE_7_BARS,
+};
+
+// A machine for honours-and-knitted. Each move is (from, copies, share, to).
+pub(crate) static MACHINE_8_MOVES_0: [Move; 1] = [
+    Move(0, 0, 0, 0),
+];
+pub(crate) static MACHINE_8_MOVES_1: [Move; 2] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 0),
+];
+pub(crate) static MACHINE_8_BARS: [[u8; SHARES]; 15] = [
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+pub(crate) static MACHINE_8: Machine = Machine {
+    moves: &[&MACHINE_8_MOVES_0, &MACHINE_8_MOVES_1],
+    moves_of_kind: [0, 0, 1, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0, 0, 1, 0, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1],
+    bars: &MACHINE_8_BARS,
+};
+
+// A machine for honours-and-knitted. Each move is (from, copies, share, to).
+pub(crate) static MACHINE_9_MOVES_0: [Move; 1] = [
+    Move(0, 0, 0, 0),
+];
+pub(crate) static MACHINE_9_MOVES_1: [Move; 2] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 0),
+];
+pub(crate) static MACHINE_9_BARS: [[u8; SHARES]; 15] = [
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+pub(crate) static MACHINE_9: Machine = Machine {
+    moves: &[&MACHINE_9_MOVES_0, &MACHINE_9_MOVES_1],
+    moves_of_kind: [0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1],
+    bars: &MACHINE_9_BARS,
+};
+
+// Each form, beside each number and sort of melds.
+pub(crate) static TARGETS: [Target; 25] = [
+    Target { form: 0, size: 14, copies: 17, fixed: &[], machine: &MACHINE_0, share: 9 }, // standard
+    Target { form: 1, size: 14, copies: 17, fixed: &[], machine: &MACHINE_1, share: 7 }, // seven-pairs
+    Target { form: 3, size: 14, copies: 17, fixed: &[0, 8, 9, 17, 18, 26, 27, 28, 29, 30, 31, 32, 33], machine: &MACHINE_2, share: 1 }, // thirteen-orphans
+    Target { form: 4, size: 14, copies: 17, fixed: &[0, 3, 6, 10, 13, 16, 20, 23, 26], machine: &MACHINE_3, share: 3 }, // knitted-straight
+    Target { form: 4, size: 14, copies: 17, fixed: &[0, 3, 6, 11, 14, 17, 19, 22, 25], machine: &MACHINE_3, share: 3 }, // knitted-straight
+    Target { form: 4, size: 14, copies: 17, fixed: &[1, 4, 7, 9, 12, 15, 20, 23, 26], machine: &MACHINE_3, share: 3 }, // knitted-straight
+    Target { form: 4, size: 14, copies: 17, fixed: &[1, 4, 7, 11, 14, 17, 18, 21, 24], machine: &MACHINE_3, share: 3 }, // knitted-straight
+    Target { form: 4, size: 14, copies: 17, fixed: &[2, 5, 8, 9, 12, 15, 19, 22, 25], machine: &MACHINE_3, share: 3 }, // knitted-straight
+    Target { form: 4, size: 14, copies: 17, fixed: &[2, 5, 8, 10, 13, 16, 18, 21, 24], machine: &MACHINE_3, share: 3 }, // knitted-straight
+    Target { form: 5, size: 14, copies: 1, fixed: &[], machine: &MACHINE_4, share: 14 }, // honours-and-knitted
+    Target { form: 5, size: 14, copies: 1, fixed: &[], machine: &MACHINE_5, share: 14 }, // honours-and-knitted
+    Target { form: 5, size: 14, copies: 1, fixed: &[], machine: &MACHINE_6, share: 14 }, // honours-and-knitted
+    Target { form: 5, size: 14, copies: 1, fixed: &[], machine: &MACHINE_7, share: 14 }, // honours-and-knitted
+    Target { form: 5, size: 14, copies: 1, fixed: &[], machine: &MACHINE_8, share: 14 }, // honours-and-knitted
+    Target { form: 5, size: 14, copies: 1, fixed: &[], machine: &MACHINE_9, share: 14 }, // honours-and-knitted
+    Target { form: 0, size: 11, copies: 17, fixed: &[], machine: &MACHINE_0, share: 8 }, // standard
+    Target { form: 4, size: 11, copies: 17, fixed: &[0, 3, 6, 10, 13, 16, 20, 23, 26], machine: &MACHINE_3, share: 2 }, // knitted-straight
+    Target { form: 4, size: 11, copies: 17, fixed: &[0, 3, 6, 11, 14, 17, 19, 22, 25], machine: &MACHINE_3, share: 2 }, // knitted-straight
+    Target { form: 4, size: 11, copies: 17, fixed: &[1, 4, 7, 9, 12, 15, 20, 23, 26], machine: &MACHINE_3, share: 2 }, // knitted-straight
+    Target { form: 4, size: 11, copies: 17, fixed: &[1, 4, 7, 11, 14, 17, 18, 21, 24], machine: &MACHINE_3, share: 2 }, // knitted-straight
+    Target { form: 4, size: 11, copies: 17, fixed: &[2, 5, 8, 9, 12, 15, 19, 22, 25], machine: &MACHINE_3, share: 2 }, // knitted-straight
+    Target { form: 4, size: 11, copies: 17, fixed: &[2, 5, 8, 10, 13, 16, 18, 21, 24], machine: &MACHINE_3, share: 2 }, // knitted-straight
+    Target { form: 0, size: 8, copies: 17, fixed: &[], machine: &MACHINE_0, share: 7 }, // standard
+    Target { form: 0, size: 5, copies: 17, fixed: &[], machine: &MACHINE_0, share: 6 }, // standard
+    Target { form: 0, size: 2, copies: 17, fixed: &[], machine: &MACHINE_0, share: 5 }, // standard
+];
+
+// What the kernel is given.
+pub(crate) static TABLES: Tables = Tables {
+    automaton: &AUTOMATON,
+    forms: &[(0, &STANDARD), (1, &SEVEN_PAIRS), (3, &THIRTEEN_ORPHANS), (4, &KNITTED_STRAIGHT), (5, &HONOURS_AND_KNITTED)],
+    has_fifth_copy: false,
+    melds: &MELDS,
+    rows: &ROWS,
+    targets: &TARGETS,
+    room_to_count: 600,
+    room_to_search: 320,
+};
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Is this hand a win under mcr?";
-pub(crate) static TABLE: Table = table("exact-mcr", PURPOSE, 2276, Detail::Exact(&EXACT));
-
-// What a `Rules` points at.
-pub(crate) static ROOT: Root = Root { exact: &EXACT, own: None };
+pub(crate) static TABLE: Table = table("exact-mcr", PURPOSE, 2276, Detail::Exact(&TABLES));

@@ -241,19 +241,164 @@ pub(crate) static TRANSITIONS: [[u16; 5]; 229] = [
 
 // State s accepts if bit s % 8 of byte s / 8 is set.
 pub(crate) static ACCEPTING: [u8; 29] = [
-    8, 36, 1, 0, 34, 8, 0, 0, 36, 0, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 128,
-    0, 0, 0, 0, 0,
+    8, 36, 1, 0, 34, 8, 0, 0, 36, 0, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    1, 0, 0, 128, 0, 0, 0, 0, 0,
 ];
 pub(crate) static AUTOMATON: Automaton = Automaton { transitions: &TRANSITIONS, accepting: &ACCEPTING };
 
 // The states that accept as standard.
 pub(crate) static STANDARD: [u8; 29] = [
-    8, 36, 1, 0, 34, 8, 0, 0, 36, 0, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 128,
-    0, 0, 0, 0, 0,
+    8, 36, 1, 0, 34, 8, 0, 0, 36, 0, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    1, 0, 0, 128, 0, 0, 0, 0, 0,
 ];
 
-// What the runtime uses.
-pub(crate) static EXACT: Exact = Exact { automaton: &AUTOMATON, forms: &[(Form::Standard, &STANDARD)], calls: None, has_fifth_copy: true, width: 214 };
+// The melds that a hand may have, with the class of each by its first kind.
+pub(crate) static MELDS: [MeldShape; 3] = [
+    MeldShape { offsets: [0, 0], is_concealed: false, classes: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] },
+    MeldShape { offsets: [1, 2], is_concealed: false, classes: [0, 0, 0, 0, 0, 0, 0, NO, NO, 0, 0, 0, 0, 0, 0, 0, NO, NO, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO] },
+    MeldShape { offsets: [0, 0], is_concealed: true, classes: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] },
+];
 
-// What a `Rules` points at.
-pub(crate) static ROOT: Root = Root { exact: &EXACT, own: None };
+// What is left to win with, once some melds have been read.
+pub(crate) static ROWS: [Row; 7] = [
+    Row { next: &[1], start: 1, targets: &[0, 1, 2, 3, 4, 5] },
+    Row { next: &[2], start: 1, targets: &[1, 2, 3, 4, 5] },
+    Row { next: &[3], start: 1, targets: &[2, 3, 4, 5] },
+    Row { next: &[4], start: 1, targets: &[3, 4, 5] },
+    Row { next: &[5], start: 1, targets: &[4, 5] },
+    Row { next: &[6], start: 1, targets: &[5] },
+    Row { next: &[6], start: 0, targets: &[] },
+];
+
+// A machine for standard. Each move is (from, copies, share, to).
+pub(crate) static MACHINE_0_MOVES_0: [Move; 30] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 16), Move(0, 2, 2, 32), Move(0, 2, 6, 0), Move(0, 3, 1, 0),
+    Move(0, 3, 7, 16), Move(0, 4, 2, 16), Move(0, 4, 8, 32), Move(0, 5, 3, 32), Move(0, 5, 7, 0),
+    Move(0, 6, 2, 0), Move(0, 6, 8, 16), Move(0, 7, 3, 16), Move(0, 7, 9, 32), Move(0, 8, 4, 32),
+    Move(0, 8, 8, 0), Move(0, 9, 3, 0), Move(0, 9, 9, 16), Move(0, 10, 4, 16), Move(0, 10, 10, 32),
+    Move(0, 11, 5, 32), Move(0, 11, 9, 0), Move(0, 12, 4, 0), Move(0, 12, 10, 16), Move(0, 13, 5, 16),
+    Move(0, 13, 11, 32), Move(0, 14, 10, 0), Move(0, 15, 5, 0), Move(0, 15, 11, 16), Move(0, 17, 11, 0),
+];
+pub(crate) static MACHINE_0_MOVES_1: [Move; 72] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 32), Move(16, 1, 0, 16), Move(0, 2, 2, 80), Move(0, 2, 6, 0),
+    Move(16, 2, 1, 64), Move(32, 2, 0, 48), Move(0, 3, 1, 0), Move(0, 3, 7, 32), Move(16, 3, 2, 112),
+    Move(16, 3, 6, 16), Move(32, 3, 1, 96), Move(0, 4, 2, 32), Move(0, 4, 8, 80), Move(16, 4, 1, 16),
+    Move(16, 4, 7, 64), Move(32, 4, 2, 128), Move(32, 4, 6, 48), Move(0, 5, 3, 80), Move(0, 5, 7, 0),
+    Move(16, 5, 2, 64), Move(16, 5, 8, 112), Move(32, 5, 1, 48), Move(32, 5, 7, 96), Move(0, 6, 2, 0),
+    Move(0, 6, 8, 32), Move(16, 6, 3, 112), Move(16, 6, 7, 16), Move(32, 6, 2, 96), Move(32, 6, 8, 128),
+    Move(0, 7, 3, 32), Move(0, 7, 9, 80), Move(16, 7, 2, 16), Move(16, 7, 8, 64), Move(32, 7, 3, 128),
+    Move(32, 7, 7, 48), Move(0, 8, 4, 80), Move(0, 8, 8, 0), Move(16, 8, 3, 64), Move(16, 8, 9, 112),
+    Move(32, 8, 2, 48), Move(32, 8, 8, 96), Move(0, 9, 3, 0), Move(0, 9, 9, 32), Move(16, 9, 4, 112),
+    Move(16, 9, 8, 16), Move(32, 9, 3, 96), Move(32, 9, 9, 128), Move(0, 10, 4, 32), Move(0, 10, 10, 80),
+    Move(16, 10, 3, 16), Move(16, 10, 9, 64), Move(32, 10, 8, 48), Move(0, 11, 5, 80), Move(0, 11, 9, 0),
+    Move(16, 11, 4, 64), Move(16, 11, 10, 112), Move(32, 11, 3, 48), Move(32, 11, 9, 96), Move(0, 12, 4, 0),
+    Move(0, 12, 10, 32), Move(16, 12, 9, 16), Move(0, 13, 5, 32), Move(0, 13, 11, 80), Move(16, 13, 4, 16),
+    Move(16, 13, 10, 64), Move(32, 13, 9, 48), Move(0, 14, 10, 0), Move(0, 15, 5, 0), Move(0, 15, 11, 32),
+    Move(16, 15, 10, 16), Move(0, 17, 11, 0),
+];
+pub(crate) static MACHINE_0_MOVES_2: [Move; 162] = [
+    Move(0, 0, 0, 0), Move(0, 1, 1, 32), Move(16, 1, 0, 0), Move(32, 1, 0, 16), Move(0, 2, 2, 80),
+    Move(0, 2, 6, 0), Move(16, 2, 1, 32), Move(32, 2, 1, 64), Move(48, 2, 0, 0), Move(64, 2, 0, 16),
+    Move(80, 2, 0, 48), Move(0, 3, 1, 0), Move(0, 3, 7, 32), Move(16, 3, 2, 80), Move(16, 3, 6, 0),
+    Move(32, 3, 2, 112), Move(32, 3, 6, 16), Move(48, 3, 1, 32), Move(64, 3, 1, 64), Move(80, 3, 1, 96),
+    Move(96, 3, 0, 16), Move(112, 3, 0, 48), Move(0, 4, 2, 32), Move(0, 4, 8, 80), Move(16, 4, 1, 0),
+    Move(16, 4, 7, 32), Move(32, 4, 1, 16), Move(32, 4, 7, 64), Move(48, 4, 2, 80), Move(48, 4, 6, 0),
+    Move(64, 4, 2, 112), Move(64, 4, 6, 16), Move(80, 4, 2, 128), Move(80, 4, 6, 48), Move(96, 4, 1, 64),
+    Move(112, 4, 1, 96), Move(128, 4, 0, 48), Move(0, 5, 3, 80), Move(0, 5, 7, 0), Move(16, 5, 2, 32),
+    Move(16, 5, 8, 80), Move(32, 5, 2, 64), Move(32, 5, 8, 112), Move(48, 5, 1, 0), Move(48, 5, 7, 32),
+    Move(64, 5, 1, 16), Move(64, 5, 7, 64), Move(80, 5, 1, 48), Move(80, 5, 7, 96), Move(96, 5, 2, 112),
+    Move(96, 5, 6, 16), Move(112, 5, 2, 128), Move(112, 5, 6, 48), Move(128, 5, 1, 96), Move(0, 6, 2, 0),
+    Move(0, 6, 8, 32), Move(16, 6, 3, 80), Move(16, 6, 7, 0), Move(32, 6, 3, 112), Move(32, 6, 7, 16),
+    Move(48, 6, 2, 32), Move(48, 6, 8, 80), Move(64, 6, 2, 64), Move(64, 6, 8, 112), Move(80, 6, 2, 96),
+    Move(80, 6, 8, 128), Move(96, 6, 1, 16), Move(96, 6, 7, 64), Move(112, 6, 1, 48), Move(112, 6, 7, 96),
+    Move(128, 6, 6, 48), Move(0, 7, 3, 32), Move(0, 7, 9, 80), Move(16, 7, 2, 0), Move(16, 7, 8, 32),
+    Move(32, 7, 2, 16), Move(32, 7, 8, 64), Move(48, 7, 3, 80), Move(48, 7, 7, 0), Move(64, 7, 3, 112),
+    Move(64, 7, 7, 16), Move(80, 7, 3, 128), Move(80, 7, 7, 48), Move(96, 7, 2, 64), Move(96, 7, 8, 112),
+    Move(112, 7, 2, 96), Move(112, 7, 8, 128), Move(128, 7, 1, 48), Move(128, 7, 7, 96), Move(0, 8, 4, 80),
+    Move(0, 8, 8, 0), Move(16, 8, 3, 32), Move(16, 8, 9, 80), Move(32, 8, 3, 64), Move(32, 8, 9, 112),
+    Move(48, 8, 2, 0), Move(48, 8, 8, 32), Move(64, 8, 2, 16), Move(64, 8, 8, 64), Move(80, 8, 2, 48),
+    Move(80, 8, 8, 96), Move(96, 8, 7, 16), Move(112, 8, 7, 48), Move(0, 9, 3, 0), Move(0, 9, 9, 32),
+    Move(16, 9, 4, 80), Move(16, 9, 8, 0), Move(32, 9, 4, 112), Move(32, 9, 8, 16), Move(48, 9, 3, 32),
+    Move(48, 9, 9, 80), Move(64, 9, 3, 64), Move(64, 9, 9, 112), Move(80, 9, 3, 96), Move(80, 9, 9, 128),
+    Move(96, 9, 2, 16), Move(96, 9, 8, 64), Move(112, 9, 2, 48), Move(112, 9, 8, 96), Move(128, 9, 7, 48),
+    Move(0, 10, 4, 32), Move(0, 10, 10, 80), Move(16, 10, 3, 0), Move(16, 10, 9, 32), Move(32, 10, 3, 16),
+    Move(32, 10, 9, 64), Move(48, 10, 8, 0), Move(64, 10, 8, 16), Move(80, 10, 8, 48), Move(0, 11, 5, 80),
+    Move(0, 11, 9, 0), Move(16, 11, 4, 32), Move(16, 11, 10, 80), Move(32, 11, 4, 64), Move(32, 11, 10, 112),
+    Move(48, 11, 3, 0), Move(48, 11, 9, 32), Move(64, 11, 3, 16), Move(64, 11, 9, 64), Move(80, 11, 3, 48),
+    Move(80, 11, 9, 96), Move(96, 11, 8, 16), Move(112, 11, 8, 48), Move(0, 12, 4, 0), Move(0, 12, 10, 32),
+    Move(16, 12, 9, 0), Move(32, 12, 9, 16), Move(0, 13, 5, 32), Move(0, 13, 11, 80), Move(16, 13, 4, 0),
+    Move(16, 13, 10, 32), Move(32, 13, 4, 16), Move(32, 13, 10, 64), Move(48, 13, 9, 0), Move(64, 13, 9, 16),
+    Move(80, 13, 9, 48), Move(0, 14, 10, 0), Move(0, 15, 5, 0), Move(0, 15, 11, 32), Move(16, 15, 10, 0),
+    Move(32, 15, 10, 16), Move(0, 17, 11, 0),
+];
+pub(crate) static MACHINE_0_MOVES_3: [Move; 72] = [
+    Move(0, 0, 0, 0), Move(16, 1, 0, 0), Move(32, 1, 0, 16), Move(0, 2, 6, 0), Move(48, 2, 0, 0),
+    Move(64, 2, 0, 16), Move(80, 2, 0, 32), Move(0, 3, 1, 0), Move(16, 3, 6, 0), Move(32, 3, 6, 16),
+    Move(96, 3, 0, 16), Move(112, 3, 0, 32), Move(16, 4, 1, 0), Move(32, 4, 1, 16), Move(48, 4, 6, 0),
+    Move(64, 4, 6, 16), Move(80, 4, 6, 32), Move(128, 4, 0, 32), Move(0, 5, 7, 0), Move(48, 5, 1, 0),
+    Move(64, 5, 1, 16), Move(80, 5, 1, 32), Move(96, 5, 6, 16), Move(112, 5, 6, 32), Move(0, 6, 2, 0),
+    Move(16, 6, 7, 0), Move(32, 6, 7, 16), Move(96, 6, 1, 16), Move(112, 6, 1, 32), Move(128, 6, 6, 32),
+    Move(16, 7, 2, 0), Move(32, 7, 2, 16), Move(48, 7, 7, 0), Move(64, 7, 7, 16), Move(80, 7, 7, 32),
+    Move(128, 7, 1, 32), Move(0, 8, 8, 0), Move(48, 8, 2, 0), Move(64, 8, 2, 16), Move(80, 8, 2, 32),
+    Move(96, 8, 7, 16), Move(112, 8, 7, 32), Move(0, 9, 3, 0), Move(16, 9, 8, 0), Move(32, 9, 8, 16),
+    Move(96, 9, 2, 16), Move(112, 9, 2, 32), Move(128, 9, 7, 32), Move(16, 10, 3, 0), Move(32, 10, 3, 16),
+    Move(48, 10, 8, 0), Move(64, 10, 8, 16), Move(80, 10, 8, 32), Move(0, 11, 9, 0), Move(48, 11, 3, 0),
+    Move(64, 11, 3, 16), Move(80, 11, 3, 32), Move(96, 11, 8, 16), Move(112, 11, 8, 32), Move(0, 12, 4, 0),
+    Move(16, 12, 9, 0), Move(32, 12, 9, 16), Move(16, 13, 4, 0), Move(32, 13, 4, 16), Move(48, 13, 9, 0),
+    Move(64, 13, 9, 16), Move(80, 13, 9, 32), Move(0, 14, 10, 0), Move(0, 15, 5, 0), Move(16, 15, 10, 0),
+    Move(32, 15, 10, 16), Move(0, 17, 11, 0),
+];
+pub(crate) static MACHINE_0_MOVES_4: [Move; 30] = [
+    Move(0, 0, 0, 0), Move(16, 1, 0, 0), Move(0, 2, 6, 0), Move(32, 2, 0, 0), Move(0, 3, 1, 0),
+    Move(16, 3, 6, 0), Move(16, 4, 1, 0), Move(32, 4, 6, 0), Move(0, 5, 7, 0), Move(32, 5, 1, 0),
+    Move(0, 6, 2, 0), Move(16, 6, 7, 0), Move(16, 7, 2, 0), Move(32, 7, 7, 0), Move(0, 8, 8, 0),
+    Move(32, 8, 2, 0), Move(0, 9, 3, 0), Move(16, 9, 8, 0), Move(16, 10, 3, 0), Move(32, 10, 8, 0),
+    Move(0, 11, 9, 0), Move(32, 11, 3, 0), Move(0, 12, 4, 0), Move(16, 12, 9, 0), Move(16, 13, 4, 0),
+    Move(32, 13, 9, 0), Move(0, 14, 10, 0), Move(0, 15, 5, 0), Move(16, 15, 10, 0), Move(0, 17, 11, 0),
+];
+pub(crate) static MACHINE_0_MOVES_5: [Move; 12] = [
+    Move(0, 0, 0, 0), Move(0, 2, 6, 0), Move(0, 3, 1, 0), Move(0, 5, 7, 0), Move(0, 6, 2, 0),
+    Move(0, 8, 8, 0), Move(0, 9, 3, 0), Move(0, 11, 9, 0), Move(0, 12, 4, 0), Move(0, 14, 10, 0),
+    Move(0, 15, 5, 0), Move(0, 17, 11, 0),
+];
+pub(crate) static MACHINE_0_BARS: [[u8; SHARES]; 12] = [
+    [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, NO, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, NO, NO, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, NO, NO, NO, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+pub(crate) static MACHINE_0: Machine = Machine {
+    moves: &[&MACHINE_0_MOVES_0, &MACHINE_0_MOVES_1, &MACHINE_0_MOVES_2, &MACHINE_0_MOVES_3, &MACHINE_0_MOVES_4, &MACHINE_0_MOVES_5],
+    moves_of_kind: [0, 1, 2, 2, 2, 2, 2, 3, 4, 0, 1, 2, 2, 2, 2, 2, 3, 4, 0, 1, 2, 2, 2, 2, 2, 3, 4, 5, 5, 5, 5, 5, 5, 5],
+    bars: &MACHINE_0_BARS,
+};
+
+// Each form, beside each number and sort of melds.
+pub(crate) static TARGETS: [Target; 6] = [
+    Target { form: 0, size: 17, copies: 17, fixed: &[], machine: &MACHINE_0, share: 11 }, // standard
+    Target { form: 0, size: 14, copies: 17, fixed: &[], machine: &MACHINE_0, share: 10 }, // standard
+    Target { form: 0, size: 11, copies: 17, fixed: &[], machine: &MACHINE_0, share: 9 }, // standard
+    Target { form: 0, size: 8, copies: 17, fixed: &[], machine: &MACHINE_0, share: 8 }, // standard
+    Target { form: 0, size: 5, copies: 17, fixed: &[], machine: &MACHINE_0, share: 7 }, // standard
+    Target { form: 0, size: 2, copies: 17, fixed: &[], machine: &MACHINE_0, share: 6 }, // standard
+];
+
+// What the kernel is given.
+pub(crate) static TABLES: Tables = Tables {
+    automaton: &AUTOMATON,
+    forms: &[(0, &STANDARD)],
+    has_fifth_copy: true,
+    melds: &MELDS,
+    rows: &ROWS,
+    targets: &TARGETS,
+    room_to_count: 456,
+    room_to_search: 320,
+};

@@ -3,36 +3,17 @@
 // The list of the generated tables.
 
 // One module for each file.
+pub(crate) mod distance_standard_fifth_copy { use super::*; include!("distance_standard_fifth_copy.rs"); }
+pub(crate) mod distance_seven_pairs_fifth_copy { use super::*; include!("distance_seven_pairs_fifth_copy.rs"); }
+pub(crate) mod distance_seven_distinct_pairs_fifth_copy { use super::*; include!("distance_seven_distinct_pairs_fifth_copy.rs"); }
+pub(crate) mod distance_thirteen_orphans_fifth_copy { use super::*; include!("distance_thirteen_orphans_fifth_copy.rs"); }
+pub(crate) mod distance_knitted_straight_fifth_copy { use super::*; include!("distance_knitted_straight_fifth_copy.rs"); }
+pub(crate) mod distance_honours_and_knitted_fifth_copy { use super::*; include!("distance_honours_and_knitted_fifth_copy.rs"); }
 pub(crate) mod exact_basic { use super::*; include!("exact_basic.rs"); }
-#[cfg(not(feature = "small"))]
-pub(crate) mod schedule_basic { use super::*; include!("schedule_basic.rs"); }
-#[cfg(feature = "alloc")]
-pub(crate) mod waiting_basic { use super::*; include!("waiting_basic.rs"); }
-pub(crate) mod fifth_copy_basic { use super::*; include!("fifth_copy_basic.rs"); }
 pub(crate) mod exact_riichi { use super::*; include!("exact_riichi.rs"); }
-#[cfg(not(feature = "small"))]
-pub(crate) mod schedule_riichi { use super::*; include!("schedule_riichi.rs"); }
-#[cfg(feature = "alloc")]
-pub(crate) mod waiting_riichi { use super::*; include!("waiting_riichi.rs"); }
-pub(crate) mod fifth_copy_riichi { use super::*; include!("fifth_copy_riichi.rs"); }
 pub(crate) mod exact_hongkong { use super::*; include!("exact_hongkong.rs"); }
-#[cfg(not(feature = "small"))]
-pub(crate) mod schedule_hongkong { use super::*; include!("schedule_hongkong.rs"); }
-#[cfg(feature = "alloc")]
-pub(crate) mod waiting_hongkong { use super::*; include!("waiting_hongkong.rs"); }
-pub(crate) mod fifth_copy_hongkong { use super::*; include!("fifth_copy_hongkong.rs"); }
 pub(crate) mod exact_mcr { use super::*; include!("exact_mcr.rs"); }
-#[cfg(not(feature = "small"))]
-pub(crate) mod schedule_mcr { use super::*; include!("schedule_mcr.rs"); }
-#[cfg(feature = "alloc")]
-pub(crate) mod waiting_mcr { use super::*; include!("waiting_mcr.rs"); }
-pub(crate) mod fifth_copy_mcr { use super::*; include!("fifth_copy_mcr.rs"); }
 pub(crate) mod exact_taiwan { use super::*; include!("exact_taiwan.rs"); }
-#[cfg(not(feature = "small"))]
-pub(crate) mod schedule_taiwan { use super::*; include!("schedule_taiwan.rs"); }
-#[cfg(feature = "alloc")]
-pub(crate) mod waiting_taiwan { use super::*; include!("waiting_taiwan.rs"); }
-pub(crate) mod fifth_copy_taiwan { use super::*; include!("fifth_copy_taiwan.rs"); }
 pub(crate) mod contains_zjoi { use super::*; include!("contains_zjoi.rs"); }
 pub(crate) mod contains_standard { use super::*; include!("contains_standard.rs"); }
 pub(crate) mod contains_seven_pairs { use super::*; include!("contains_seven_pairs.rs"); }
@@ -41,71 +22,63 @@ pub(crate) mod contains_thirteen_orphans { use super::*; include!("contains_thir
 pub(crate) mod contains_knitted_straight { use super::*; include!("contains_knitted_straight.rs"); }
 pub(crate) mod contains_honours_and_knitted { use super::*; include!("contains_honours_and_knitted.rs"); }
 pub(crate) mod distance_standard { use super::*; include!("distance_standard.rs"); }
-#[cfg(not(feature = "small"))]
-pub(crate) mod wide { use super::*; include!("wide.rs"); }
-#[cfg(not(feature = "small"))]
-pub(crate) mod gains { use super::*; include!("gains.rs"); }
 pub(crate) mod distance_seven_pairs { use super::*; include!("distance_seven_pairs.rs"); }
 pub(crate) mod distance_seven_distinct_pairs { use super::*; include!("distance_seven_distinct_pairs.rs"); }
 pub(crate) mod distance_thirteen_orphans { use super::*; include!("distance_thirteen_orphans.rs"); }
 pub(crate) mod distance_knitted_straight { use super::*; include!("distance_knitted_straight.rs"); }
 pub(crate) mod distance_honours_and_knitted { use super::*; include!("distance_honours_and_knitted.rs"); }
-pub(crate) mod goals { use super::*; include!("goals.rs"); }
+#[cfg(feature = "alloc")]
+pub(crate) mod waiting_basic { use super::*; include!("waiting_basic.rs"); }
+#[cfg(not(feature = "small"))]
+pub(crate) mod schedule_basic { use super::*; include!("schedule_basic.rs"); }
+pub(crate) mod fifth_copy_basic { use super::*; include!("fifth_copy_basic.rs"); }
+pub(crate) mod rules_basic { use super::*; include!("rules_basic.rs"); }
+#[cfg(feature = "alloc")]
+pub(crate) mod waiting_riichi { use super::*; include!("waiting_riichi.rs"); }
+#[cfg(not(feature = "small"))]
+pub(crate) mod schedule_riichi { use super::*; include!("schedule_riichi.rs"); }
+pub(crate) mod fifth_copy_riichi { use super::*; include!("fifth_copy_riichi.rs"); }
+pub(crate) mod rules_riichi { use super::*; include!("rules_riichi.rs"); }
+pub(crate) mod rules_sanma { use super::*; include!("rules_sanma.rs"); }
+#[cfg(feature = "alloc")]
+pub(crate) mod waiting_hongkong { use super::*; include!("waiting_hongkong.rs"); }
+#[cfg(not(feature = "small"))]
+pub(crate) mod schedule_hongkong { use super::*; include!("schedule_hongkong.rs"); }
+pub(crate) mod fifth_copy_hongkong { use super::*; include!("fifth_copy_hongkong.rs"); }
+pub(crate) mod rules_hongkong { use super::*; include!("rules_hongkong.rs"); }
+#[cfg(feature = "alloc")]
+pub(crate) mod waiting_mcr { use super::*; include!("waiting_mcr.rs"); }
+#[cfg(not(feature = "small"))]
+pub(crate) mod schedule_mcr { use super::*; include!("schedule_mcr.rs"); }
+pub(crate) mod fifth_copy_mcr { use super::*; include!("fifth_copy_mcr.rs"); }
+pub(crate) mod rules_mcr { use super::*; include!("rules_mcr.rs"); }
+pub(crate) mod rules_sichuan { use super::*; include!("rules_sichuan.rs"); }
+#[cfg(feature = "alloc")]
+pub(crate) mod waiting_taiwan { use super::*; include!("waiting_taiwan.rs"); }
+#[cfg(not(feature = "small"))]
+pub(crate) mod schedule_taiwan { use super::*; include!("schedule_taiwan.rs"); }
+pub(crate) mod fifth_copy_taiwan { use super::*; include!("fifth_copy_taiwan.rs"); }
+pub(crate) mod rules_taiwan { use super::*; include!("rules_taiwan.rs"); }
+#[cfg(not(feature = "small"))]
+pub(crate) mod wide { use super::*; include!("wide.rs"); }
+#[cfg(not(feature = "small"))]
+pub(crate) mod wide_fifth_copy { use super::*; include!("wide_fifth_copy.rs"); }
+#[cfg(not(feature = "small"))]
+pub(crate) mod neighbours { use super::*; include!("neighbours.rs"); }
 #[cfg(not(feature = "small"))]
 pub(crate) mod tally { use super::*; include!("tally.rs"); }
-
-// TABLES and the NAMED arrays list tables. The others have an entry for each rule set.
-pub(crate) const TABLES: [&Table; 18] = [
-    &exact_basic::TABLE,
-    &exact_riichi::TABLE,
-    &exact_hongkong::TABLE,
-    &exact_mcr::TABLE,
-    &exact_taiwan::TABLE,
-    &contains_zjoi::TABLE,
-    &contains_standard::TABLE,
-    &contains_seven_pairs::TABLE,
-    &contains_seven_distinct_pairs::TABLE,
-    &contains_thirteen_orphans::TABLE,
-    &contains_knitted_straight::TABLE,
-    &contains_honours_and_knitted::TABLE,
-    &distance_standard::TABLE,
-    &distance_seven_pairs::TABLE,
-    &distance_seven_distinct_pairs::TABLE,
-    &distance_thirteen_orphans::TABLE,
-    &distance_knitted_straight::TABLE,
-    &distance_honours_and_knitted::TABLE,
-];
 #[cfg(not(feature = "small"))]
-pub(crate) const NAMED_SCHEDULES: [(&str, &Schedule); 5] = [
-    ("schedule-basic", &schedule_basic::SCHEDULE),
-    ("schedule-riichi", &schedule_riichi::SCHEDULE),
-    ("schedule-hongkong", &schedule_hongkong::SCHEDULE),
-    ("schedule-mcr", &schedule_mcr::SCHEDULE),
-    ("schedule-taiwan", &schedule_taiwan::SCHEDULE),
-];
-#[cfg(feature = "alloc")]
-pub(crate) const NAMED_WAITING: [(&str, &Waiting); 5] = [
-    ("waiting-basic", &waiting_basic::WAITING),
-    ("waiting-riichi", &waiting_riichi::WAITING),
-    ("waiting-hongkong", &waiting_hongkong::WAITING),
-    ("waiting-mcr", &waiting_mcr::WAITING),
-    ("waiting-taiwan", &waiting_taiwan::WAITING),
-];
-pub(crate) const NAMED_FIFTH_COPIES: [(&str, &Exact); 5] = [
-    ("fifth-copy-basic", &fifth_copy_basic::EXACT),
-    ("fifth-copy-riichi", &fifth_copy_riichi::EXACT),
-    ("fifth-copy-hongkong", &fifth_copy_hongkong::EXACT),
-    ("fifth-copy-mcr", &fifth_copy_mcr::EXACT),
-    ("fifth-copy-taiwan", &fifth_copy_taiwan::EXACT),
-];
-pub(crate) const RULE_SETS: [RuleSet; 7] = [
-    RuleSet { name: "basic", kinds: 0x3ffffffff, size: 14, has_void: false, calls_runs: true, forms: &[(Form::Standard, "standard"), (Form::SevenPairs, "seven-pairs")], wide: WideForms { standard: Forms(0x1), tallied: [Forms(0x0), Forms(0x0), Forms(0x2)], are_all: true } },
-    RuleSet { name: "riichi", kinds: 0x3ffffffff, size: 14, has_void: false, calls_runs: true, forms: &[(Form::Standard, "standard"), (Form::SevenDistinctPairs, "seven-distinct-pairs"), (Form::ThirteenOrphans, "thirteen-orphans")], wide: WideForms { standard: Forms(0x1), tallied: [Forms(0x4), Forms(0x8), Forms(0x0)], are_all: true } },
-    RuleSet { name: "sanma", kinds: 0x3ffffff01, size: 14, has_void: false, calls_runs: false, forms: &[(Form::Standard, "standard"), (Form::SevenDistinctPairs, "seven-distinct-pairs"), (Form::ThirteenOrphans, "thirteen-orphans")], wide: WideForms { standard: Forms(0x1), tallied: [Forms(0x4), Forms(0x8), Forms(0x0)], are_all: true } },
-    RuleSet { name: "hongkong", kinds: 0x3ffffffff, size: 14, has_void: false, calls_runs: true, forms: &[(Form::Standard, "standard"), (Form::ThirteenOrphans, "thirteen-orphans")], wide: WideForms { standard: Forms(0x1), tallied: [Forms(0x0), Forms(0x8), Forms(0x0)], are_all: true } },
-    RuleSet { name: "mcr", kinds: 0x3ffffffff, size: 14, has_void: false, calls_runs: true, forms: &[(Form::Standard, "standard"), (Form::SevenPairs, "seven-pairs"), (Form::ThirteenOrphans, "thirteen-orphans"), (Form::KnittedStraight, "knitted-straight"), (Form::HonoursAndKnitted, "honours-and-knitted")], wide: WideForms { standard: Forms(0x1), tallied: [Forms(0x0), Forms(0x8), Forms(0x2)], are_all: false } },
-    RuleSet { name: "sichuan", kinds: 0x7ffffff, size: 14, has_void: true, calls_runs: false, forms: &[(Form::Standard, "standard"), (Form::SevenPairs, "seven-pairs")], wide: WideForms { standard: Forms(0x1), tallied: [Forms(0x0), Forms(0x0), Forms(0x2)], are_all: false } },
-    RuleSet { name: "taiwan", kinds: 0x3ffffffff, size: 17, has_void: false, calls_runs: true, forms: &[(Form::Standard, "standard")], wide: WideForms { standard: Forms(0x1), tallied: [Forms(0x0), Forms(0x0), Forms(0x0)], are_all: false } },
+pub(crate) mod gains { use super::*; include!("gains.rs"); }
+
+// The rule sets.
+pub(crate) const RULE_SETS: [&RuleSet; 7] = [
+    &rules_basic::RULES,
+    &rules_riichi::RULES,
+    &rules_sanma::RULES,
+    &rules_hongkong::RULES,
+    &rules_mcr::RULES,
+    &rules_sichuan::RULES,
+    &rules_taiwan::RULES,
 ];
 pub(crate) const NAMES: [&str; 7] = [
     "basic",
@@ -116,68 +89,97 @@ pub(crate) const NAMES: [&str; 7] = [
     "sichuan",
     "taiwan",
 ];
-pub(crate) const ROOTS: [&Root; 7] = [
-    &exact_basic::ROOT,
-    &exact_riichi::ROOT,
-    &exact_riichi::ROOT,
-    &exact_hongkong::ROOT,
-    &exact_mcr::ROOT,
-    &exact_basic::ROOT,
-    &exact_taiwan::ROOT,
+
+// The shelves.
+pub(crate) const LISTINGS: [&Listing; 7] = [
+    &rules_basic::LISTING,
+    &rules_riichi::LISTING,
+    &rules_sanma::LISTING,
+    &rules_hongkong::LISTING,
+    &rules_mcr::LISTING,
+    &rules_sichuan::LISTING,
+    &rules_taiwan::LISTING,
 ];
-pub(crate) const FIFTH_COPY_ROOTS: [&Root; 7] = [
-    &fifth_copy_basic::ROOT,
-    &fifth_copy_riichi::ROOT,
-    &fifth_copy_riichi::ROOT,
-    &fifth_copy_hongkong::ROOT,
-    &fifth_copy_mcr::ROOT,
-    &fifth_copy_basic::ROOT,
-    &fifth_copy_taiwan::ROOT,
+pub(crate) const VARIANTS: [&Variants; 7] = [
+    &rules_basic::VARIANTS,
+    &rules_riichi::VARIANTS,
+    &rules_sanma::VARIANTS,
+    &rules_hongkong::VARIANTS,
+    &rules_mcr::VARIANTS,
+    &rules_sichuan::VARIANTS,
+    &rules_taiwan::VARIANTS,
 ];
-#[cfg(not(feature = "small"))]
-pub(crate) const SCHEDULES: [&Schedule; 7] = [
-    &schedule_basic::SCHEDULE,
-    &schedule_riichi::SCHEDULE,
-    &schedule_riichi::SCHEDULE,
-    &schedule_hongkong::SCHEDULE,
-    &schedule_mcr::SCHEDULE,
-    &schedule_basic::SCHEDULE,
-    &schedule_taiwan::SCHEDULE,
+pub(crate) const DISTANCE: [&Goals; 7] = [
+    &rules_basic::DISTANCE,
+    &rules_riichi::DISTANCE,
+    &rules_sanma::DISTANCE,
+    &rules_hongkong::DISTANCE,
+    &rules_mcr::DISTANCE,
+    &rules_sichuan::DISTANCE,
+    &rules_taiwan::DISTANCE,
 ];
 #[cfg(feature = "alloc")]
-pub(crate) const WAITING: [&Waiting; 7] = [
+pub(crate) const CONTAINS: [&Goals; 7] = [
+    &rules_basic::CONTAINS,
+    &rules_riichi::CONTAINS,
+    &rules_sanma::CONTAINS,
+    &rules_hongkong::CONTAINS,
+    &rules_mcr::CONTAINS,
+    &rules_sichuan::CONTAINS,
+    &rules_taiwan::CONTAINS,
+];
+#[cfg(feature = "alloc")]
+pub(crate) const WAITING: [&Waiting; 5] = [
     &waiting_basic::WAITING,
-    &waiting_riichi::WAITING,
     &waiting_riichi::WAITING,
     &waiting_hongkong::WAITING,
     &waiting_mcr::WAITING,
-    &waiting_basic::WAITING,
     &waiting_taiwan::WAITING,
 ];
-pub(crate) const CONTAINS: [&[Goal]; 7] = [
-    &goals::BASIC_CONTAINS,
-    &goals::RIICHI_CONTAINS,
-    &goals::SANMA_CONTAINS,
-    &goals::HONGKONG_CONTAINS,
-    &goals::MCR_CONTAINS,
-    &goals::SICHUAN_CONTAINS,
-    &goals::TAIWAN_CONTAINS,
+#[cfg(not(feature = "small"))]
+pub(crate) const SCHEDULES: [&Schedule; 5] = [
+    &schedule_basic::SCHEDULE,
+    &schedule_riichi::SCHEDULE,
+    &schedule_hongkong::SCHEDULE,
+    &schedule_mcr::SCHEDULE,
+    &schedule_taiwan::SCHEDULE,
 ];
-pub(crate) const DISTANCE: [&[Goal]; 7] = [
-    &goals::BASIC_DISTANCE,
-    &goals::RIICHI_DISTANCE,
-    &goals::SANMA_DISTANCE,
-    &goals::HONGKONG_DISTANCE,
-    &goals::MCR_DISTANCE,
-    &goals::SICHUAN_DISTANCE,
-    &goals::TAIWAN_DISTANCE,
+pub(crate) const FIFTH_COPIES: [&RuleSet; 7] = [
+    &rules_basic::WITH_FIFTH_COPY,
+    &rules_riichi::WITH_FIFTH_COPY,
+    &rules_sanma::WITH_FIFTH_COPY,
+    &rules_hongkong::WITH_FIFTH_COPY,
+    &rules_mcr::WITH_FIFTH_COPY,
+    &rules_sichuan::WITH_FIFTH_COPY,
+    &rules_taiwan::WITH_FIFTH_COPY,
 ];
-pub(crate) const VARIANTS: [&[Variant]; 7] = [
-    &goals::BASIC_VARIANTS,
-    &goals::RIICHI_VARIANTS,
-    &goals::SANMA_VARIANTS,
-    &goals::HONGKONG_VARIANTS,
-    &goals::MCR_VARIANTS,
-    &goals::SICHUAN_VARIANTS,
-    &goals::TAIWAN_VARIANTS,
+
+// The name and the bytes of each table that is not listed, and whether this build has it.
+pub(crate) const UNLISTED: [(&str, usize, bool); 26] = [
+    ("distance-standard-fifth-copy", 68933, true),
+    ("distance-seven-pairs-fifth-copy", 3549, true),
+    ("distance-seven-distinct-pairs-fifth-copy", 3048, true),
+    ("distance-thirteen-orphans-fifth-copy", 1389, true),
+    ("distance-knitted-straight-fifth-copy", 15265, true),
+    ("distance-honours-and-knitted-fifth-copy", 1536, true),
+    ("waiting-basic", 19743, HAS_ALLOC),
+    ("schedule-basic", 6204, IS_TUNED),
+    ("fifth-copy-basic", 3124, true),
+    ("waiting-riichi", 24130, HAS_ALLOC),
+    ("schedule-riichi", 5555, IS_TUNED),
+    ("fifth-copy-riichi", 3098, true),
+    ("waiting-hongkong", 22641, HAS_ALLOC),
+    ("schedule-hongkong", 4577, IS_TUNED),
+    ("fifth-copy-hongkong", 2845, true),
+    ("waiting-mcr", 205618, HAS_ALLOC),
+    ("schedule-mcr", 8751, IS_TUNED),
+    ("fifth-copy-mcr", 19254, true),
+    ("waiting-taiwan", 29886, HAS_ALLOC),
+    ("schedule-taiwan", 6016, IS_TUNED),
+    ("fifth-copy-taiwan", 2348, true),
+    ("wide", 258432, IS_TUNED),
+    ("wide-fifth-copy", 258432, IS_TUNED),
+    ("neighbours", 2048, IS_TUNED),
+    ("tally", 18688, IS_TUNED),
+    ("gains", 178480, IS_TUNED),
 ];

@@ -2,10 +2,10 @@
 //
 // Would one more tile of a marked kind make this hand a win under hongkong? Start in STARTS[n] for a hand
 // of 3n + 1 tiles, and read its tape as for an exact table: by MARKED at a marked kind, and otherwise by
-// UNMARKED. No input leaves state 0.
+// TRANSITIONS. No input leaves state 0.
 
 // The next state, by copies read.
-static UNMARKED: [[u16; 5]; 1125] = [
+static TRANSITIONS: [[u16; 5]; 1125] = [
     [0, 0, 0, 0, 0],
     [1, 0, 0, 0, 0],
     [2, 7, 8, 9, 0],
@@ -1133,7 +1133,20 @@ static UNMARKED: [[u16; 5]; 1125] = [
     [0, 0, 0, 0, 0],
 ];
 
-// The next state, by copies read.
+// State s accepts if bit s % 8 of byte s / 8 is set.
+pub(crate) static ACCEPTING: [u8; 141] = [
+    64, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    16,
+];
+pub(crate) static AUTOMATON: Automaton = Automaton { transitions: &TRANSITIONS, accepting: &ACCEPTING };
+
+// The next state, by copies read of a marked kind.
 static MARKED: [[u16; 5]; 1125] = [
     [0, 0, 0, 0, 0],
     [1, 6, 0, 0, 0],
@@ -2262,17 +2275,6 @@ static MARKED: [[u16; 5]; 1125] = [
     [0, 0, 0, 0, 0],
 ];
 
-// State s accepts if bit s % 8 of byte s / 8 is set.
-pub(crate) static ACCEPTING: [u8; 141] = [
-    64, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 16,
-];
-
 // What the runtime uses.
 const STARTS: &[u16] = &[1, 2, 3, 4, 5];
-static AUTOMATON: Automaton = Automaton { transitions: &UNMARKED, accepting: &ACCEPTING };
 pub(crate) static WAITING: Waiting = Waiting { unmarked: &AUTOMATON, marked: &MARKED, starts: STARTS };

@@ -37,6 +37,9 @@ extern crate std;
 compile_error!("hupai needs a target whose `usize` has at least 32 bits");
 
 // The layers. Each imports only from those before it.
+#[allow(missing_docs, reason = "hidden from the public API")]
+mod kernel;
+
 #[cfg_attr(
     any(feature = "small", not(feature = "generator")),
     allow(dead_code, reason = "build.rs shares it")

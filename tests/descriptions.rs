@@ -115,8 +115,8 @@ fn check_hand(hand: &Hand, wins: &BTreeSet<Win>, text: &str) {
     assert!(found.iter().eq(expected) && distinct.len() == splits.len(), "{hand:?}\n{text}");
 }
 
-/// Gives whether the tables for one group fit.
-fn check_deals(described: &Described, rules: Rules, dealer: &mut Dealer) -> bool {
+fn check_deals(described: &Described, both: [Rules; 2], dealer: &mut Dealer) {
+    let rules = both[1];
     let (text, size, wins) = (described.text(), described.size, described.wins(&[], 0, false));
     let (near, out) = (wins.iter().nth(dealer.below(wins.len())).unwrap().counts, size.min(3));
     let held = dealer.take(&near, size - out);
@@ -126,7 +126,7 @@ fn check_deals(described: &Described, rules: Rules, dealer: &mut Dealer) -> bool
         minus(&described.wall(), &plus(&held, &seen)),
     );
     let patterns: BTreeSet<Counts> = wins.iter().map(|win| win.counts).collect();
-    assert_eq!(Deal::new(rules).winning_patterns(), patterns.len() as u128, "{text}");
+    assert_eq!(both.map(|rules| Deal::new(rules).winning_patterns()), [patterns.len() as u128; 2], "{text}");
 
     let (mut rows, mut winning) = (BTreeMap::<i8, Count>::new(), Vec::new());
     each_draw(&wall, out, &mut |drawn, deals| {
@@ -147,7 +147,7 @@ fn check_deals(described: &Described, rules: Rules, dealer: &mut Dealer) -> bool
     let waits_of = |counts: &Counts| -> TileSet {
         Tile::all().filter(|tile| patterns.contains(&plus(counts, &counted([tile.kind()])))).collect()
     };
-    let safe = TileSet::from_bits(1 << dealer.below(12));
+    let safe = TileSet::from_bits(1 << dealer.below(12)) & rules.kinds();
     let waits = deal.tiles(size - 1).unwrap().waits(safe).unwrap();
     assert_eq!(
         waits_as_numbers(&waits),
@@ -162,11 +162,16 @@ fn check_deals(described: &Described, rules: Rules, dealer: &mut Dealer) -> bool
         recurrence::check(&hand, &unseen, &plan.draws(draws).detours(1).solve().unwrap());
     }
 
-    let Ok(distribution) = deal.try_distribution(|_| ()) else {
-        assert!(hand.odds(&seen).unwrap_err().to_string().contains("do not fit"), "{text}");
-        return false;
-    };
+    let distribution = deal.try_distribution(|_| ()).unwrap_or_else(|error| panic!("{error}\n{text}"));
     assert_eq!(distribution.iter().filter(|row| row.1.deals > 0).collect::<BTreeMap<_, _>>(), rows, "{text}");
+    for (&shanten, count) in &rows {
+        let sampler = deal.sampler(shanten, Weight::Patterns).unwrap();
+        assert_eq!(
+            (sampler.total(), sampler.sample(&mut dealer.0).shanten()),
+            (count.patterns, shanten),
+            "{text}"
+        );
+    }
     for draw in hand.odds(&seen).unwrap().by_draw().take(2) {
         let mut expected = 0;
         each_draw(&unseen, draw.draws(), &mut |drawn, deals| {
@@ -176,23 +181,27 @@ fn check_deals(described: &Described, rules: Rules, dealer: &mut Dealer) -> bool
         });
         assert_eq!(draw.wins(), expected.into(), "{hand:?}\n{text}");
     }
-    true
 }
 
-fn check(described: &Described, dealer: &mut Dealer) -> Option<bool> {
-    let both = compiled(described)?;
+/// Gives whether the description has a win in each form.
+fn check(described: &Described, dealer: &mut Dealer) -> bool {
+    let Some(both) = compiled(described) else { return false };
     for called in [0, 0, 1, 1, 2].into_iter().filter(|called| 3 * called < described.size) {
         check_hands(described, both, dealer, called);
     }
-    Some(check_deals(described, both[1], dealer))
+    check_deals(described, both, dealer);
+    true
 }
 
 fn random_descriptions(seed: u64, cases: usize) {
-    let mut dealer = Dealer::new(seed);
-    let outcomes: Vec<_> = (0..cases).map(|_| check(&dealer.description(), &mut dealer)).collect();
-    for outcome in [None, Some(false), Some(true)] {
-        assert!(outcomes.iter().filter(|&&it| it == outcome).count() > cases / 15, "too few are {outcome:?}");
+    let (mut dealer, mut refused, mut with_twins) = (Dealer::new(seed), 0, 0);
+    for _ in 0..cases {
+        let described = dealer.description();
+        let is_valid = check(&described, &mut dealer);
+        refused += usize::from(!is_valid);
+        with_twins += usize::from(is_valid && described.forms.iter().any(Form::has_parts_of_one_size));
     }
+    assert!(refused > cases / 15 && with_twins > cases / 15, "{refused} refused, {with_twins} with twins");
 }
 
 #[test]
@@ -217,7 +226,7 @@ fn seven_pairs_alone_and_the_middle_ranks_alone() {
     let standard = form("standard", vec![Part::of(4, "meld"), Part::of(1, "pair")]);
     let middle = Described { tiles: "2345678m 234p".into(), size: 14, forms: standard };
     for described in [&pairs, &middle] {
-        assert_eq!(check(described, &mut Dealer::new(3)), Some(true));
+        assert!(check(described, &mut Dealer::new(3)));
     }
     for rules in compiled(&pairs).unwrap() {
         assert!(!Hand::parse(rules, "123m456p789s11122z").unwrap().is_win());
@@ -235,5 +244,23 @@ fn three_singles_do_not_read_as_a_run() {
         let splits: BTreeSet<_> =
             Hand::parse(rules, "123m11z").unwrap().splits().map(|it| it.to_string()).collect();
         assert!(splits.iter().eq(["123m 11z", "1m 2m 3m 11z"]), "{splits:?}");
+    }
+}
+
+/// The kernel keeps at most 16 shares side by side, and the tables for one group count no more.
+#[test]
+fn more_shares_than_fit_side_by_side() {
+    let from = |word: &str, from: &str| Part { from: Some(from.into()), ..Part::of(1, word) };
+    let singles =
+        ["12m 1p", "23m 1z", "1m 12p", "3m 2p 1z", "2m 2p", "13m 12z"].map(|kinds| from("single", kinds));
+    let cases = [
+        ("123m 12p 12z", 8, [&singles[..], &[Part::of(1, "pair")]].concat()),
+        ("123m 12p", 17, vec![Part::of(17, "single")]),
+        ("123m 12p 5z", 17, vec![Part::of(7, "pair"), Part::of(1, "meld")]),
+        ("1234m 123p 567z", 14, vec![from("triplet", "567z"), Part::of(3, "meld"), Part::of(1, "pair")]),
+    ];
+    for (tiles, size, parts) in cases {
+        let forms = vec![Form { name: "many".into(), parts, ..Form::default() }];
+        assert!(check(&Described { tiles: tiles.into(), size, forms }, &mut Dealer::new(4)));
     }
 }

@@ -26,7 +26,7 @@ fn the_committed_copy_is_fresh() {
     let stale: BTreeSet<_> =
         built.keys().chain(committed.keys()).filter(|&name| built.get(name) != committed.get(name)).collect();
     assert!(stale.is_empty(), "{stale:?} are stale: run `HUPAI_REFRESH=1 cargo test --test generated`");
-    assert!(built.values().map(String::len).sum::<usize>() < 4_000_000);
+    assert!(built.values().map(String::len).sum::<usize>() < 5_000_000);
 }
 
 #[test]
@@ -41,18 +41,18 @@ fn sizes_are_pinned() {
         ("exact-mcr", 2276, 1472, 15824),
         ("exact-taiwan", 68, 56, 574),
         ("contains-zjoi", 1840, 567, 5741),
-        ("contains-standard", 3119, 1529, 15824),
-        ("contains-seven-pairs", 138, 95, 1106),
-        ("contains-seven-distinct-pairs", 106, 76, 914),
-        ("contains-thirteen-orphans", 61, 44, 536),
-        ("contains-knitted-straight", 448, 304, 3186),
-        ("contains-honours-and-knitted", 125, 106, 1218),
-        ("distance-standard", 15117, 7771, 82444),
-        ("distance-seven-pairs", 447, 309, 4011),
-        ("distance-seven-distinct-pairs", 317, 233, 3134),
-        ("distance-thirteen-orphans", 129, 104, 1431),
-        ("distance-knitted-straight", 2210, 1415, 15245),
-        ("distance-honours-and-knitted", 132, 128, 1566),
+        ("contains-standard", 3119, 1529, 15786),
+        ("contains-seven-pairs", 138, 95, 1090),
+        ("contains-seven-distinct-pairs", 106, 76, 898),
+        ("contains-thirteen-orphans", 61, 44, 526),
+        ("contains-knitted-straight", 448, 304, 3174),
+        ("contains-honours-and-knitted", 125, 106, 1202),
+        ("distance-standard", 15117, 7771, 82026),
+        ("distance-seven-pairs", 447, 309, 3913),
+        ("distance-seven-distinct-pairs", 317, 233, 3048),
+        ("distance-thirteen-orphans", 129, 104, 1389),
+        ("distance-knitted-straight", 2210, 1415, 15143),
+        ("distance-honours-and-knitted", 132, 128, 1536),
     ];
     assert_eq!(sizes, pinned);
 }

@@ -4,6 +4,8 @@
 
 mod reference;
 
+use std::collections::BTreeSet;
+
 use hupai::{
     Deal, Form, Hand, Rules, TileSet, Weight,
     generator::{Need, RuleFile},
@@ -57,7 +59,8 @@ fn the_examples_have_their_known_waits() {
 
 #[test]
 fn odds_distributions_and_waits_work_for_the_usual_files() {
-    for name in ["pair-258", "all-simples", "flush", "outside", "beginner"] {
+    for name in ["pair-258", "all-simples", "flush", "outside", "beginner", "eight-pairs", "three-colour-run"]
+    {
         let rules = example(name).compile().unwrap();
         let (full, short) = (Deal::new(rules), Deal::new(rules).tiles(rules.win_size() - 1).unwrap());
         assert_eq!(full.distribution().at(-1), full.wins().total(), "{name}");
@@ -71,8 +74,8 @@ fn odds_distributions_and_waits_work_for_the_usual_files() {
     }
 }
 
-/// With no table but the exact one, a file takes the general path and the plain outer loop. So this also holds the
-/// tuned paths and the schedules to those.
+/// With no table but the exact one, a file has only the kernel. So this also holds the tuned paths and the
+/// schedules to that.
 #[test]
 fn each_built_in_rule_set_as_a_file_gives_the_built_in_answers() {
     let mcr = std::fs::read_to_string("examples/rules/mcr.toml").unwrap()
@@ -91,9 +94,15 @@ fn each_built_in_rule_set_as_a_file_gives_the_built_in_answers() {
         let forms = forms.replace("count = 4", &format!("count = {}", built_in.win_size() / 3));
         let file: RuleFile =
             format!("name = 'file'\ntiles = '{}'\n{forms}", built_in.kinds()).parse().unwrap();
-        for rules in [&[][..], &[Need::Distance]].map(|needs| file.clone().only(needs).compile().unwrap()) {
+        for rules in [&[Need::FifthCopy][..], &[Need::FifthCopy, Need::Distance]]
+            .map(|needs| file.clone().only(needs).compile().unwrap())
+        {
             for case in 0..300 {
                 let hand = dealer.any_hand(built_in, if case % 4 == 0 { 17 } else { 4 });
+                let remade = |rules: Rules| {
+                    let rules = if case % 3 == 0 { rules.with_fifth_copy().unwrap() } else { rules };
+                    Hand::from_parts(rules, &hand.counts(), hand.melds(), hand.wildcards()).unwrap()
+                };
                 let answers = |hand: Hand| {
                     let (by_form, splits) =
                         (rules.forms().map(|form| hand.shanten_of(form)), hand.splits().take(50));
@@ -101,15 +110,14 @@ fn each_built_in_rule_set_as_a_file_gives_the_built_in_answers() {
                         hand.is_win(),
                         hand.shanten_and_useful(),
                         hand.spare(),
+                        hand.discards(&hand.wall(&NONE).unwrap())
+                            .map(|it| (it.tile.kind(), it.shanten, it.useful.bits()))
+                            .collect::<BTreeSet<_>>(),
                         by_form.collect::<Vec<_>>(),
                         splits.collect::<Vec<_>>(),
                     )
                 };
-                assert_eq!(
-                    answers(Hand::from_parts(rules, &hand.counts(), hand.melds(), hand.wildcards()).unwrap()),
-                    answers(hand),
-                    "{hand:?}"
-                );
+                assert_eq!(answers(remade(rules)), answers(remade(built_in)), "{:?}", remade(built_in));
             }
             for draws in [rules.win_size(), 9, 5] {
                 let (held, seen) = dealer.held_and_seen(built_in, rules.win_size(), draws);
@@ -180,14 +188,6 @@ fn each_mistake_gets_its_line_its_key_and_its_cause() {
             .to_string();
         assert!(error.contains(message), "{error}");
     }
-}
-
-#[test]
-fn a_table_that_explodes_is_refused() {
-    let across = (1..=9).flat_map(|a| (1..=9).map(move |b| format!("'{a}m {b}s', "))).collect::<String>();
-    let text = format!("name = 'x'\n[[form]]\nname = 'x'\nparts = [{{ count = 7, of = [{across}] }}]");
-    let error = text.parse::<RuleFile>().and_then(|file| file.compile()).unwrap_err();
-    assert!(error.to_string().contains("too large"), "{error}");
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn short_hands_and_small_walls_agree_with_brute_force() {
         for case in 0..24 {
             let size = [full_size(rules) - 1, full_size(rules) - 1, 10, 4, 1][case % 5];
             let (held, seen) = dealer.held_and_seen(rules, size, 2);
-            let safe = (0..case % 4 * 2).filter_map(|_| Tile::new(dealer.below(34))).collect();
+            let safe: TileSet = (0..case % 4 * 2).filter_map(|_| Tile::new(dealer.below(34))).collect();
             let safe = safe & rules.kinds();
             with_ready += usize::from(check(rules, size, held, seen, safe) > 0);
         }

@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use num_traits::Zero;
 
 use crate::{
-    model::automaton::START,
+    kernel::START,
     outer::{number::Weight, ring::Integers, series::LongSuit},
     rules::generated::exact_taiwan::AUTOMATON,
     tiles::error::{Error, in_range},

@@ -4,15 +4,12 @@ use alloc::vec::Vec;
 
 use super::Deal;
 use crate::{
-    model::layout::{MOST_TILES, win_size},
+    model::layout::MOST_TILES,
     outer::{
         census::{Census, Question},
         number::{Count, Number, advance},
     },
-    tiles::{
-        error::{Error, ErrorKind},
-        meld::Melds,
-    },
+    tiles::error::Error,
 };
 
 /// The exact number of hands at each shanten. [`Deal::distribution`] makes one.
@@ -88,10 +85,9 @@ impl Deal {
 
     /// Asks for the distance of every hand's tiles that are not wild.
     pub(super) fn question(&self) -> Result<Question, Error> {
-        let (goals, tame) =
-            (self.rules.distance_goals().map_err(|why| ErrorKind::Rules.because(why))?, self.tame());
+        let (goals, tame) = (self.rules.census_goals(true)?, self.tame());
         Ok(Question {
-            goals: self.rules.open_goals(goals, win_size(self.size), &Melds::NONE).collect(),
+            goals: self.position().goals(goals).collect(),
             held: tame.held,
             unseen: tame.unseen,
             draws: self.draws,

@@ -16,7 +16,7 @@ impl Deal {
     pub fn winning_hands(&self) -> impl Iterator<Item = Hand> + Clone + use<> {
         const DEAD_ENDS: usize = if cfg!(feature = "small") { 512 } else { 8192 };
         let (deal, rules, is_wild) = (*self, self.rules, !self.rules.wild().is_empty());
-        let usable = rules.usable_kinds(TileSet::present(&self.held)).fold(0, |all, kinds| all | kinds);
+        let usable = rules.voids(TileSet::present(&self.held).0).fold(0, |all, void| all | !void);
         let caps =
             core::array::from_fn(|kind| (self.held[kind] + self.unseen[kind]) * (usable >> kind & 1) as u8);
         let mut plain = (!is_wild).then(|| Completions::<DEAD_ENDS>::new(&self.position(), caps));

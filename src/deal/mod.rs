@@ -85,7 +85,7 @@ impl Deal {
     /// Sets the size of the hands, to 3n + 1 or 3n + 2 tiles. Melds that it leaves out are taken as called.
     pub fn tiles(self, tiles: usize) -> Result<Deal, Error> {
         let deal = Deal { size: self.rules.check_size(tiles, 0)?, ..self }.checked()?;
-        if self.rules.own().is_some()
+        if !self.rules.set().is_roomy
             && general::nearest(&deal.position(), Forms::ALL, Ask::Nothing, MOST_TILES) == Nearest::NONE
         {
             return Err(

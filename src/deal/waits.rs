@@ -9,7 +9,7 @@ use crate::{
     },
     tiles::{
         error::{Error, ErrorKind},
-        tile::{Suit, Tile},
+        tile::Tile,
         tile_set::TileSet,
     },
 };
@@ -60,7 +60,7 @@ impl Deal {
             return Err(ErrorKind::Rules.because("hidden waits cannot take wild kinds"));
         }
         safe.iter().try_for_each(|tile| self.rules.in_play().check(tile, 1))?;
-        let table = self.rules.waiting().map_err(|why| ErrorKind::Rules.because(why))?;
+        let table = self.rules.waiting()?;
         if self.size % 3 != 1 {
             return Err(ErrorKind::HandSize.because("a hand that waits has 3n + 1 tiles, such as 13"));
         }
@@ -77,12 +77,9 @@ impl Deal {
                 self.waits_within::<u128>(&marked, safe)
             }
         };
-        if self.rules.void().is_some() || !self.rules.set().has_void {
-            return Ok(hands(self.rules.void().map_or(0, Suit::kinds)));
-        }
-        // Inclusion and exclusion over the suits that a hand lacks. Its waits are all in suits that it has.
+        // A hand that lacks a suit waits on none of it.
         let mut all = Waits { ready: 0, by_kind: [0; KINDS] };
-        for (lacking, is_added) in Suit::each_choice() {
+        for (lacking, is_added) in self.rules.void_terms(0) {
             let (some, add) =
                 (hands(lacking), if is_added { u128::wrapping_add } else { u128::wrapping_sub });
             all = Waits {

@@ -12,7 +12,7 @@ use crate::{
     model::layout::MOST_TILES,
     outer::{
         census::Progress,
-        number::{AddProduct, Number},
+        number::Number,
         reach::{Question, Reach},
     },
 };
@@ -97,9 +97,9 @@ impl Deal {
     /// The tame draws that wild tiles can make into a win.
     pub(super) fn reach(&self, progress: Progress<'_>) -> Reach {
         let (Tame { held, unseen, wildcards }, position) = (self.tame(), self.position());
-        let (sweep, caps, horizon) =
-            (position.sweep(), position.all_caps(), wildcards + self.most_wild_draws());
-        Reach::find(&Question { sweep, caps, held, unseen, horizon, uses_all: true }, progress)
+        let (table, start, size) = (self.rules.kernel(), position.row().start, position.win_size());
+        let (caps, horizon) = (position.all_caps(), wildcards + self.most_wild_draws());
+        Reach::find(&Question { table, start, size, caps, held, unseen, horizon, uses_all: true }, progress)
     }
 
     /// By their number, the ways to draw wild tiles.

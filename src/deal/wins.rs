@@ -2,19 +2,21 @@
 
 use super::Deal;
 use crate::{
+    kernel::Cell,
     model::form::{Form, Forms},
-    outer::number::{AddProduct, Count, Number, Weight},
+    outer::{
+        number::{Count, Number, Weight},
+        room::with_room,
+    },
     rules::Rules,
-    tiles::tile::Suit,
+    tiles::{tile::Counts, tile_set::TileSet},
 };
 #[cfg(not(feature = "small"))]
 use crate::{
     model::{
-        layout::{GROUPS, SUITS},
-        schedule::{JOINED_CELLS, Schedule},
+        layout::GROUPS,
+        schedule::{CELLS, Schedule},
     },
-    outer::{number::advance, schedule::CELLS},
-    rules::generated::SCHEDULES,
     tiles::tile::by_group,
 };
 
@@ -45,11 +47,17 @@ impl Wins {
         self.overlap
     }
 
+    /// The sums wrap, so that a term can be taken away by adding its negative.
     pub(super) fn add(&mut self, forms: Forms, ways: Count) {
         let by_form =
             self.by_form.iter_mut().zip(0..).filter(|&(_, bit)| forms.0 >> bit & 1 == 1).map(|(sum, _)| sum);
         let sums = by_form.chain([&mut self.total]).chain(forms.are_several().then_some(&mut self.overlap));
-        sums.for_each(|sum| sum.add_product(&ways, Count::ONE));
+        for sum in sums {
+            *sum = Count {
+                deals: sum.deals.wrapping_add(ways.deals),
+                patterns: sum.patterns.wrapping_add(ways.patterns),
+            };
+        }
     }
 }
 
@@ -68,15 +76,15 @@ pub(super) enum Counter {
 impl Counter {
     #[inline(always)]
     pub fn of(rules: Rules) -> Counter {
-        if !rules.wild().is_empty() {
+        if rules.has_wild() {
             return Counter::Wild {
                 wins: Deal::wild_wins,
                 total: |deal, weight| weight.of(deal.wild_wins().total),
             };
         }
         #[cfg(not(feature = "small"))]
-        if rules.own().is_none() {
-            return Counter::Scheduled(SCHEDULES[rules.index()]);
+        if let Some(schedule) = rules.schedule() {
+            return Counter::Scheduled(schedule);
         }
         Counter::Plain
     }
@@ -126,8 +134,8 @@ impl Deal {
             if let Counter::Wild { total, .. } = self.counter {
                 return total(self, weight);
             }
-            let mut total = 0;
-            self.count(weight, &mut |_, ways| total += ways);
+            let mut total = 0u128;
+            self.count(weight, &mut |_, ways| total = total.wrapping_add(ways));
             total
         };
         #[cfg(feature = "std")]
@@ -136,86 +144,60 @@ impl Deal {
             use once_cell::sync::OnceCell;
             static KEPT: [[OnceCell<u128>; 2]; RULE_SETS.len()] =
                 [const { [const { OnceCell::new() }; 2] }; RULE_SETS.len()];
-            if let Some(kept) = KEPT.get(self.rules.plain_index()) {
-                return *kept[weight as usize].get_or_init(total);
+            if let Some(place) = self.rules.shelf_place() {
+                return *KEPT[place][weight as usize].get_or_init(total);
             }
         }
         total()
     }
 
     fn count(&self, weight: Weight, add: Add<'_>) {
-        match self.counter {
-            _ if self.size % 3 != 2 => {}
-            #[cfg(not(feature = "small"))]
-            Counter::Scheduled(schedule) => {
-                let ends = schedule.ends.iter().zip(self.scheduled_ends(schedule, weight));
-                ends.filter(|((size, _), _)| *size == self.size)
-                    .for_each(|(&(_, forms), ways)| add(forms, ways.into()));
+        if self.size % 3 != 2 {
+            return;
+        }
+        let held = if self.rules.set().has_void { TileSet::present(&self.held).0 } else { 0 };
+        for (void, is_added) in self.rules.void_terms(held) {
+            let mut unseen = self.unseen;
+            TileSet(void).iter().for_each(|tile| unseen[tile.kind()] = 0);
+            let add = &mut |forms, ways: u128| add(forms, if is_added { ways } else { ways.wrapping_neg() });
+            match self.counter {
+                #[cfg(not(feature = "small"))]
+                Counter::Scheduled(schedule) => self.count_by_schedule(schedule, &unseen, weight, add),
+                // C(136, 14) fits 64 bits, and C(136, 17) does not.
+                _ if self.size <= 14 => self.count_by_kernel::<u64>(&unseen, weight, add),
+                _ => self.count_by_kernel::<u128>(&unseen, weight, add),
             }
-            // C(136, 14) fits 64 bits, and C(136, 17) does not.
-            _ if self.size <= 14 => self.count_plainly::<u64>(weight, add),
-            _ => self.count_plainly::<u128>(weight, add),
         }
     }
 
     #[inline(never)]
-    fn count_plainly<N: Number + From<u8> + Into<u128>>(&self, weight: Weight, add: Add<'_>) {
-        let sweep = self.position().sweep();
-        let run = |lacking: u64, add: Add<'_>| {
-            let factor = |kind: usize, copies: u8| {
-                let drawn =
-                    copies.checked_sub(self.held[kind]).filter(|&drawn| drawn <= self.unseen[kind])?;
-                (copies == 0 || lacking >> kind & 1 == 0)
-                    .then(|| weight.ways(self.unseen[kind], drawn).into())
-            };
-            sweep.run(factor, |_, _, _| true, &mut |forms, ways: N| add(forms, ways.into()));
+    fn count_by_kernel<N: Number + From<u8> + Into<u128>>(
+        &self,
+        unseen: &Counts,
+        weight: Weight,
+        add: Add<'_>,
+    ) {
+        let factor = |kind: usize, copies: u8| {
+            let drawn = copies.checked_sub(self.held[kind]).filter(|&drawn| drawn <= unseen[kind])?;
+            Some(weight.ways(unseen[kind], drawn).into())
         };
-        match self.rules.void() {
-            None if self.rules.set().has_void => self.lacking_any_suit(&run, add),
-            void => run(void.map_or(0, Suit::kinds), add),
-        }
+        let tables = self.rules.without_fifth_copy().kernel();
+        with_room(tables.room_to_count, Cell::<N>::FREE, &mut |room| {
+            tables.count(self.size, factor, room, |forms, ways| add(Forms(forms), ways.into()));
+        });
     }
 
-    /// Inclusion and exclusion over the suits that a win lacks, for each set of forms apart.
-    fn lacking_any_suit(&self, run: &dyn Fn(u64, Add<'_>), add: Add<'_>) {
-        let all: Forms = self.rules.forms().collect();
-        for forms in (1..=all.0).filter(|forms| forms & !all.0 == 0).map(Forms) {
-            let mut sums = [0u128; 2];
-            for (lacking, is_added) in Suit::each_choice() {
-                run(lacking, &mut |won, ways| {
-                    sums[usize::from(is_added)] += if won == forms { ways } else { 0 }
-                });
-            }
-            add(forms, sums[1] - sums[0]);
-        }
-    }
-
-    /// The ways to reach each end of the schedule. No wall gives more than a full one, whose counts fit `u32` for
-    /// a group and `u64` for a hand: the tests run it with overflow checks.
+    /// The generator has checked that the counts fit `u32` for a group, and `u64` for a hand.
     #[cfg(not(feature = "small"))]
-    fn scheduled_ends(&self, schedule: &Schedule, weight: Weight) -> [u64; JOINED_CELLS] {
-        let (held, unseen) = (by_group(&self.held), by_group(&self.unseen));
+    fn count_by_schedule(&self, schedule: &Schedule, unseen: &Counts, weight: Weight, add: Add<'_>) {
+        let (held, unseen) = (by_group(&self.held), by_group(unseen));
         let mut groups = [[0; GROUPS]; CELLS];
         schedule.sweep(&mut groups, |group, rank, copies: u8| {
             let drawn = copies.checked_sub(held[group][rank]);
             drawn.map_or(0, |drawn| u32::from(weight.ways(unseen[group][rank], drawn)))
         });
-        if !self.rules.set().has_void {
-            return schedule.join(|group, cell| groups[cell][group].into());
-        }
-
-        // With no void declared, a win counts under the first suit that it lacks.
-        let declared = self.rules.void().map(|suit| suit as usize);
-        let mut ends = [0; JOINED_CELLS];
-        for void in (0..SUITS).filter(|&void| declared.is_none_or(|declared| declared == void)) {
-            let lacking_void = schedule.join(|group, cell| {
-                let is_empty = schedule.empty_suit == Some(cell as u8);
-                let fits =
-                    if group == void { is_empty } else { !is_empty || group > void || declared.is_some() };
-                u64::from(groups[cell][group]) * u64::from(fits)
-            });
-            advance(&lacking_void, (0..JOINED_CELLS).map(|end| (end, 1, end)), &mut ends);
-        }
-        ends
+        let ends = schedule.ends.iter().zip(schedule.join(|group, cell| u64::from(groups[cell][group])));
+        ends.filter(|((size, _), _)| *size == self.size)
+            .for_each(|(&(_, forms), ways)| add(forms, ways.into()));
     }
 }

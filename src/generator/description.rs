@@ -1,5 +1,6 @@
 //! The one description of a rule set. `docs/rule-files.md` gives the meaning of each field.
 
+use super::variants::groups_in_any_order;
 use crate::model::{
     form::Form,
     layout::{KINDS, RANKS},
@@ -19,11 +20,21 @@ pub const ANY: Kinds = Kinds::MAX;
 pub struct Description {
     pub name: String,
     pub kinds: Kinds,
+    /// The kinds that its whole-hand tables are made for. With more than are in play, rule sets can share them.
+    pub table_kinds: Kinds,
     pub forms: Vec<FormRule>,
     /// Whether a win must lack one of the suits.
     pub has_void: bool,
     /// Whether a player may call a run on a discard.
     pub calls_runs: bool,
+    pub samples_by_census: bool,
+}
+
+/// A meld that stands beside the concealed tiles. A quad goes by three of its tiles.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Called {
+    pub tiles: [usize; 3],
+    pub is_concealed: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -62,6 +73,15 @@ impl Description {
     /// The tiles in a win.
     pub fn size(&self) -> u8 {
         self.forms[0].size() as u8
+    }
+
+    /// Each meld that a hand may have.
+    pub fn melds(&self) -> Vec<Called> {
+        let of = |part: PartRule, is_concealed: bool| {
+            let groups = groups_in_any_order(&part, self.table_kinds).into_iter();
+            groups.map(move |tiles| Called { tiles: [tiles[0], tiles[1], tiles[2]], is_concealed })
+        };
+        of(PartRule::new(1, MELD), false).chain(of(PartRule::new(1, [Group::Triplet]), true)).collect()
     }
 }
 

@@ -3,10 +3,10 @@
 use super::{
     explore::{Budget, TooLarge},
     numbering::Numbering,
+    variants::{Part, Shape, Variant},
 };
-use crate::model::{
-    layout::{ALL_KINDS, COPIES, FIRST_HONOUR, KINDS, MOST_TILES, RANKS, RUN_FIRSTS, gap_follows},
-    variant::{Part, Shape, Variant},
+use crate::model::layout::{
+    ALL_KINDS, COPIES, FIRST_HONOUR, KINDS, MOST_TILES, RANKS, RUN_FIRSTS, gap_follows,
 };
 
 /// A win, spelled up to some place.
@@ -75,7 +75,7 @@ pub fn has_a_win(variants: &[Variant], budget: &Budget) -> Result<bool, TooLarge
 }
 
 pub fn treats_kinds_alike(variant: &Variant) -> bool {
-    let is_anywhere = |shape: &Shape| match shape.offsets {
+    let is_anywhere = |shape: &Shape| match &shape.offsets[..] {
         [0, 1, 2] => shape.firsts == RUN_FIRSTS,
         offsets => shape.firsts == ALL_KINDS && offsets.last() == Some(&0),
     };
@@ -133,7 +133,8 @@ impl Speller<'_> {
         Ok(Drafts { all, choices })
     }
 
-    fn spell(&self, draft: Draft, budget: &Budget) -> Result<Vec<(u8, Draft)>, TooLarge> {
+    /// Each number of copies that the draft can spell next, with the draft that results.
+    pub fn spell(&self, draft: Draft, budget: &Budget) -> Result<Vec<(u8, Draft)>, TooLarge> {
         let (kind, place) = match draft.place {
             Place::Anywhere => (0, Place::Anywhere),
             Place::GapBefore(kind) => return Ok(vec![(0, Draft { place: Place::Kind(kind), ..draft })]),

@@ -3,7 +3,7 @@
 use std::{cell::Cell, collections::VecDeque};
 
 use super::{keep, keep_all, numbering::Numbering};
-use crate::model::{automaton::Automaton, layout::INPUTS};
+use crate::{kernel::Automaton, model::layout::INPUTS};
 
 /// A deterministic machine that reads counts of copies, with a label on each state.
 pub struct Machine<L, const N: usize = INPUTS> {
@@ -20,7 +20,10 @@ pub struct TooLarge;
 
 /// The work that some tables may take, in units of about a nanosecond of optimised code. Counting it, where a clock
 /// could be read, gives every machine the same answer.
-pub struct Budget(Cell<usize>);
+pub struct Budget {
+    spent: Cell<usize>,
+    limit: usize,
+}
 
 impl Budget {
     pub const DRAFT: usize = 600;
@@ -29,11 +32,21 @@ impl Budget {
     pub const BYTE: usize = 8;
 
     pub fn new() -> Budget {
-        Budget(Cell::new(1_500_000_000))
+        Budget::part(1)
+    }
+
+    /// One of so many equal parts of the usual budget.
+    pub fn part(parts: usize) -> Budget {
+        Budget { spent: Cell::new(0), limit: 1_500_000_000 / parts }
     }
 
     pub fn spend(&self, work: usize) -> Result<(), TooLarge> {
-        self.0.get().checked_sub(work).map(|left| self.0.set(left)).ok_or(TooLarge)
+        self.spent.set(self.spent().saturating_add(work));
+        if self.spent() <= self.limit { Ok(()) } else { Err(TooLarge) }
+    }
+
+    pub fn spent(&self) -> usize {
+        self.spent.get()
     }
 }
 
@@ -54,15 +67,15 @@ pub fn explore<S: Ord + Clone, L, const N: usize>(
 
 impl<L> Machine<L> {
     /// Whether no input leaves `state`.
-    #[allow(dead_code, reason = "only build.rs uses it")]
     pub fn is_sink(&self, state: usize) -> bool {
         self.next[state] == [state; INPUTS]
     }
 
-    pub fn automaton(&self, accepts: impl Fn(&L) -> bool) -> Result<&'static Automaton, TooLarge> {
-        u16::try_from(self.next.len()).map_err(|_| TooLarge)?;
-        let transitions = keep_all(self.next.iter().map(|row| row.map(|next| next as u16)));
-        Ok(keep(Automaton { transitions, accepting: self.bitmap(accepts) }))
+    /// The caller must have checked that its states fit `u16`.
+    pub fn automaton(&self, accepts: impl Fn(&L) -> bool) -> &'static Automaton {
+        let narrow = |state: usize| u16::try_from(state).expect("the size was checked");
+        let transitions = keep_all(self.next.iter().map(|row| row.map(narrow)));
+        keep(Automaton { transitions, accepting: self.bitmap(accepts) })
     }
 
     /// State `s` is bit `s % 8` of byte `s / 8`.

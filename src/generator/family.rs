@@ -1,157 +1,149 @@
-//! Cuts the variants of one form into the pieces that each suit, or the honours, must supply.
+//! Cuts each target into the pieces that each suit, or the honours, must supply.
 //!
-//! A part with only one group to take is *fixed*: each piece holds its own tiles of it. The other parts are
-//! *shared*, and a piece's *share* is the tiles of the groups that it takes from them. That works only if no shared
-//! group spans two suits, and if a share's size tells how many places it takes in each part.
+//! The places of its largest parts are *counted*: any group may fill them, and its share says how many it did. Each
+//! other place is given to one group outright, or to one set of tiles if those span several. Every way to do so is a cut.
 
 use super::{
     description::set_of,
-    keep_all,
-    variants::{groups_of, part_of},
+    explore::TooLarge,
+    shares::Shares,
+    variants::{Groups, Part, Variant},
 };
-use crate::model::{
-    automaton::GroupTable,
-    costs::{Costs, NEVER, SHARES},
-    goal::Goal,
-    layout::{COPIES, FIRST_HONOUR, GROUPS, RANKS, SUITS, kinds_of},
-    variant::{Part, Variant},
-};
+use crate::model::layout::{FIRST_HONOUR, GROUPS, RANKS, SUITS, kinds_of};
+
+/// More than this would be slower than the kernel.
+pub const MOST_CUTS: usize = 4096;
 
 /// What one group must supply. A suit's tiles are moved to the first nine kinds, so that suits can be alike.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Piece {
-    /// Its shared parts, and then its fixed tiles as one part, if it has any.
+    /// The counted parts, whose `count` is left to the table, and then those that it must fill.
     pub variant: Variant,
-    pub shared_parts: usize,
-    pub first_kind: usize,
-    /// The tiles that are in each of its shares.
-    pub least_share: u8,
+    pub is_honours: bool,
 }
 
-/// The variants of one form, and a piece for each start of their tables.
+pub struct Cut {
+    pub shares: Shares,
+    /// The places to fill in each counted part.
+    pub places: Vec<u8>,
+    pub pieces: [Piece; GROUPS],
+    /// The kinds that all its wins have.
+    pub fixed_kinds: u64,
+}
+
+/// The pieces that one table has a start for, each with a name.
+#[derive(Clone)]
 pub struct Family {
     pub name: String,
-    pub variants: Vec<Variant>,
+    pub shares: Shares,
     pub pieces: Vec<(String, Piece)>,
-    pub gaps: Costs,
 }
 
-/// The shared parts of a variant, and its fixed tiles.
-fn sorted(variant: &Variant) -> (Vec<Part>, Vec<usize>) {
-    let is_shared = |part: &Part| part.callable != 0 || groups_of(part).len() > 1;
-    let (shared, fixed): (Vec<Part>, Vec<Part>) = variant.parts.iter().copied().partition(is_shared);
-    let mut tiles: Vec<usize> =
-        fixed.iter().flat_map(|part| groups_of(part)[0].repeat(part.count.into())).collect();
-    tiles.sort_unstable();
-    (shared, tiles)
+/// Where a place that is not counted may go: to any of some groups within one suit, or to one group of tiles.
+fn homes(part: &Part) -> Vec<Groups> {
+    let is_within = |tiles: &Vec<usize>| tiles[0] / RANKS == tiles[tiles.len() - 1] / RANKS;
+    let (within, spanning): (Groups, Groups) = part.groups().into_iter().partition(is_within);
+    let of_group = |group: usize| within.iter().filter(|tiles| tiles[0] / RANKS == group).cloned().collect();
+    let homes = (0..GROUPS).map(of_group).chain(spanning.into_iter().map(|tiles| vec![tiles]));
+    homes.filter(|groups: &Groups| !groups.is_empty()).collect()
 }
 
-/// Beside one shared part or none, the fixed tiles can count in the shares without blurring them.
-fn counted(shared: &[Part], fixed: &[usize]) -> u8 {
-    if shared.len() <= 1 { fixed.len() as u8 } else { 0 }
-}
-
-/// The piece for `group`, where a win may use only `kinds`.
-pub fn piece(variant: &Variant, group: usize, kinds: u64) -> Piece {
-    let first_kind = if group == SUITS { FIRST_HONOUR } else { 0 };
-    let part = |size: usize, groups: Vec<Vec<usize>>, count: u8| {
-        let usable = groups.into_iter().filter(|tiles| set_of(tiles) & !(kinds & kinds_of(group)) == 0);
-        let moved = usable.map(|tiles| tiles.iter().map(|kind| kind - RANKS * group + first_kind).collect());
-        Part { callable: 0, ..part_of(size, &moved.collect::<Vec<_>>(), count) }
-    };
-    let (shared, mut fixed) = sorted(variant);
-    fixed.retain(|kind| kind / RANKS == group);
-    let least_share = counted(&shared, &fixed);
-    let parts = shared.iter().map(|shared| part(shared.size.into(), groups_of(shared), shared.count));
-    let parts = keep_all(parts.chain((!fixed.is_empty()).then(|| part(fixed.len(), vec![fixed], 1))));
-    Piece { variant: Variant { parts, ..*variant }, shared_parts: shared.len(), first_kind, least_share }
-}
-
-/// `NEVER` at each sum that is no share, or `None` if the variant cannot be cut into pieces.
-fn gaps(variant: &Variant) -> Option<Costs> {
-    let (shared, _) = sorted(variant);
-    let spans = |tiles: &Vec<usize>| tiles[0] / RANKS != tiles[tiles.len() - 1] / RANKS;
-    if shared.iter().any(|part| groups_of(part).iter().any(spans)) {
-        return None;
+/// Each way to put so many places in so many homes, as the places in each.
+fn spreads(places: u8, homes: usize) -> Result<Vec<Vec<u8>>, TooLarge> {
+    let mut spreads = vec![Vec::new()];
+    for home in 1..=homes {
+        let longer = |spread: &Vec<u8>| {
+            let (spread, left) = (spread.clone(), places - spread.iter().sum::<u8>());
+            (if home == homes { left } else { 0 }..=left).map(move |taken| [&spread[..], &[taken]].concat())
+        };
+        spreads = spreads.iter().flat_map(longer).collect();
+        (spreads.len() <= MOST_CUTS).then_some(()).ok_or(TooLarge)?;
     }
-    if shared.len() <= 1 {
-        return Some([0; SHARES]);
+    Ok(spreads)
+}
+
+/// The cuts of a variant with so many places `left`, where a win may use only `kinds`.
+pub fn cuts(variant: &Variant, left: &[u8], kinds: u64) -> Result<Vec<Cut>, TooLarge> {
+    let homes: Vec<Vec<Groups>> = variant.parts.iter().map(homes).collect();
+    let spans = |groups: &Groups| groups[0][0] / RANKS != groups[0][groups[0].len() - 1] / RANKS;
+    let is_countable = |&part: &usize| !variant.parts[part].is_fixed() && !homes[part].iter().any(spans);
+    let mut countable: Vec<usize> = (0..left.len()).filter(is_countable).collect();
+    countable.sort_by_key(|&part| (homes[part].len() == 1, Shares::priority(&variant.parts[part])));
+    let (shares, counted) = Shares::choose(&variant.parts, countable);
+
+    let (places, mut rest): (Vec<u8>, _) =
+        (counted.iter().zip(&shares.0).map(|(&part, &most)| left[part].min(most)).collect(), left.to_vec());
+    counted.iter().zip(&places).for_each(|(&part, places)| rest[part] -= places);
+    let mut choices: Vec<Vec<(&Groups, u8)>> = vec![Vec::new()];
+    for (homes, &places) in homes.iter().zip(&rest) {
+        let spreads = spreads(places, homes.len())?;
+        (choices.len() * spreads.len() <= MOST_CUTS).then_some(()).ok_or(TooLarge)?;
+        let given =
+            |spread: &Vec<u8>| homes.iter().zip(spread.clone()).filter(|home| home.1 > 0).collect::<Vec<_>>();
+        choices = choices
+            .iter()
+            .flat_map(|so_far| spreads.iter().map(|it| [so_far.clone(), given(it)].concat()))
+            .collect();
     }
-    // The ways to make each number of tiles, out of so many times the places of each part.
-    let ways = |times: u8| {
-        let mut ways = [0u64; SHARES];
-        ways[0] = 1;
-        for part in &shared {
-            let taken =
-                || (0..=usize::from(times * part.count)).map(|places| places * usize::from(part.size));
-            ways = std::array::from_fn(|sum| {
-                taken().filter_map(|tiles| Some(ways[sum.checked_sub(tiles)?])).sum()
-            });
+
+    let cut = |given: &Vec<(&Groups, u8)>| {
+        let (fixed, local): (Vec<_>, Vec<_>) = given.iter().partition(|(groups, _)| groups.len() == 1);
+        let mut fixed: Vec<usize> = fixed
+            .iter()
+            .flat_map(|&(groups, places): &(&Groups, u8)| groups[0].repeat(places.into()))
+            .collect();
+        fixed.sort_unstable();
+        let piece = |group: usize| {
+            let within = |groups: &[Vec<usize>], count: u8| within_group(groups, count, group, kinds);
+            let mut parts: Vec<Part> =
+                counted.iter().map(|&part| within(&variant.parts[part].groups(), 0)).collect();
+            let own = local.iter().filter(|(groups, _)| groups[0][0] / RANKS == group);
+            parts.extend(own.map(|&(groups, places)| within(groups, places)));
+            let own: Vec<usize> = fixed.iter().copied().filter(|kind| kind / RANKS == group).collect();
+            parts.extend((!own.is_empty()).then(|| within(&[own], 1)));
+            Piece { variant: Variant { parts, concealed: false, ..*variant }, is_honours: group == SUITS }
+        };
+        Cut {
+            shares: shares.clone(),
+            places: places.clone(),
+            pieces: std::array::from_fn(piece),
+            fixed_kinds: set_of(&fixed),
         }
-        ways
     };
-    // Two groups together can overfill a part. That must never look like a share.
-    let (fitting, of_two) = (ways(1), ways(2));
-    let is_plain = fitting.iter().zip(of_two).all(|(&fitting, of_two)| fitting == 0 || of_two == 1);
-    is_plain.then(|| fitting.map(|ways| if ways == 0 { NEVER } else { 0 }))
+    Ok(choices.iter().map(cut).collect())
+}
+
+/// The part that takes those of `groups` that lie within `group` and use only `kinds`.
+fn within_group(groups: &[Vec<usize>], count: u8, group: usize, kinds: u64) -> Part {
+    let first_kind = if group == SUITS { FIRST_HONOUR } else { 0 };
+    let usable = groups.iter().filter(|tiles| set_of(tiles) & !(kinds & kinds_of(group)) == 0);
+    let moved = usable.map(|tiles| tiles.iter().map(|kind| kind - RANKS * group + first_kind).collect());
+    Part::of(groups[0].len(), &moved.collect::<Groups>(), count)
 }
 
 impl Family {
-    /// The family, with the pieces that these kinds in play need, or `None` if its variants cannot be cut.
-    pub fn new(name: &str, variants: Vec<Variant>, kinds: u64) -> Option<Family> {
-        let all: Vec<Costs> = variants.iter().map(gaps).collect::<Option<_>>()?;
-        let gaps = *all.first().filter(|&first| all.iter().all(|gaps| gaps == first))?;
+    /// The family of these cuts, which must have the same shares.
+    pub fn of(name: &str, cuts: &[&Cut]) -> Family {
         let mut pieces = Vec::new();
         for (label, groups) in [("suit", 0..SUITS), ("honours", SUITS..GROUPS)] {
-            let mut found: Vec<Piece> = Vec::new();
-            for piece in groups.flat_map(|group| variants.iter().map(move |it| piece(it, group, kinds))) {
+            let mut found: Vec<&Piece> = Vec::new();
+            for piece in groups.flat_map(|group| cuts.iter().map(move |cut| &cut.pieces[group])) {
                 found.extend((!found.contains(&piece)).then_some(piece));
             }
             let name =
                 |number: usize| if found.len() == 1 { label.into() } else { format!("{label}-{number}") };
-            pieces.extend((1..).zip(&found).map(|(number, &piece)| (name(number), piece)));
+            pieces.extend((1..).zip(&found).map(|(number, &piece)| (name(number), piece.clone())));
         }
-        Some(Family { name: name.into(), variants, pieces, gaps })
+        Family { name: name.into(), shares: cuts[0].shares.clone(), pieces }
     }
 
-    /// A goal for each variant, in wins of `size` that use only `kinds`. `starts` has a state for each piece.
-    /// A size below that of the variants leaves out melds.
-    pub fn goals(
-        &self,
-        table: &'static GroupTable,
-        starts: &[(&str, u16)],
-        size: u8,
-        kinds: u64,
-    ) -> Vec<Goal> {
-        let goal = |variant: &Variant| {
-            let start = |group: usize| {
-                let piece = piece(variant, group, kinds);
-                // A group with no kinds in play is the same piece, be it a suit or the honours.
-                let is_alike = |known: &Piece| Piece { first_kind: known.first_kind, ..piece } == *known;
-                starts
-                    [self.pieces.iter().position(|named| is_alike(&named.1)).expect("a piece of the family")]
-                .1
-            };
-            let (shared, fixed) = sorted(variant);
-            let shared_tiles: u8 = shared.iter().map(|part| part.size * part.count).sum();
-            let left_out = shared_tiles + fixed.len() as u8 - size;
-            let melds = shared.iter().find(|part| part.callable != 0);
-            let used =
-                kinds & variant.parts.iter().flat_map(groups_of).fold(0, |all, tiles| all | set_of(&tiles));
-            let takes_each_once = variant.copies.unwrap_or(COPIES) == 1 && melds.is_none();
-            Goal {
-                form: variant.form,
-                table,
-                starts: std::array::from_fn(start),
-                tiles: shared_tiles + counted(&shared, &fixed) - left_out,
-                places: melds.map_or(0, |part| part.count - left_out / 3),
-                callable: melds.map_or(0, |part| part.callable),
-                kinds: used,
-                needed: if takes_each_once { used } else { set_of(&fixed) },
-                optional: if takes_each_once { (used.count_ones() as u8).saturating_sub(size) } else { 0 },
-                is_wide: false,
-            }
-        };
-        self.variants.iter().map(goal).collect()
+    /// Which of its pieces each group of `cut` is, if it has them all and room for the cut's places.
+    pub fn find(&self, cut: &Cut) -> Option<[usize; GROUPS]> {
+        let has_room = self.shares.0.len() == cut.places.len()
+            && self.shares.0.iter().zip(&cut.shares.0).all(|(most, places)| places <= most);
+        // A group with no kinds in play is the same piece, be it a suit or the honours.
+        let place = |piece: &Piece| self.pieces.iter().position(|(_, known)| known.variant == piece.variant);
+        let places: Option<Vec<usize>> = cut.pieces.iter().map(place).collect();
+        places.filter(|_| has_room)?.try_into().ok()
     }
 }

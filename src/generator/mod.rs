@@ -1,24 +1,39 @@
 //! From the description of a rule set to minimal automata, and from those to source.
 //!
-//! `description` is the language of rules, and `forms` the six built-in forms in it. `variants` spells a form out
-//! in real tiles, and `drafts` makes a nondeterministic machine of that. `subset`, `explore` and `minimise` turn it
-//! into a table that reads a `whole_hand` or `one_group`, and `emit` writes it. `waiting` reads on from an exact table.
+//! ```text
+//! description -> compile -> tables -> emit -> a constant
+//!                                  -> or used at once, for a file read at run time
+//! ```
 //!
-//! `build.rs` compiles this module and `built_in`. The `generator` feature compiles it for rule files. Tables are
-//! made as the runtime holds them, in memory that is never freed.
+//! | Step | Modules |
+//! | --- | --- |
+//! | The language of rules, and the six built-in forms in it | `description`, `forms` |
+//! | A form in real tiles, and what called melds leave of it | `variants`, `seating` |
+//! | Its nondeterministic machine, and that as the kernel runs it | `drafts`, `shares`, `machines` |
+//! | From such a machine to a minimal table | `subset`, `explore`, `minimise` |
+//! | The tables | `whole_hand`, `family`, `one_group` and `goals`, `aims`, `waiting`, `schedule` |
+//!
+//! `build.rs` compiles this module and `built_in`. The `generator` feature compiles it for rule files. The finished
+//! tables are made as the runtime holds them, in memory that is never freed. Nothing is kept before it is sure to be.
 
+pub mod aims;
+pub mod compile;
 pub mod description;
 pub mod drafts;
 pub mod emit;
 pub mod explore;
 pub mod family;
 pub mod forms;
+pub mod goals;
+pub mod machines;
 pub mod minimise;
 pub mod numbering;
 pub mod one_group;
+pub mod schedule;
+pub mod seating;
+pub mod shares;
 pub mod source;
 pub mod subset;
-pub mod summary;
 pub mod variants;
 pub mod waiting;
 pub mod whole_hand;
@@ -28,5 +43,9 @@ pub fn keep<T>(value: T) -> &'static T {
 }
 
 pub fn keep_all<T>(values: impl IntoIterator<Item = T>) -> &'static [T] {
-    Vec::from_iter(values).leak()
+    Box::leak(values.into_iter().collect())
+}
+
+pub fn keep_text(text: &str) -> &'static str {
+    Box::leak(text.into())
 }

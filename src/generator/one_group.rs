@@ -4,90 +4,129 @@ use super::{
     drafts::{Draft, Place, Speller},
     explore::{Budget, Machine, TooLarge, explore},
     family::Family,
-    keep, keep_all,
+    keep, keep_all, keep_text,
     minimise::minimise,
     subset::{Reading, Step, Subset},
+    variants::Variant,
 };
-use crate::model::{
-    automaton::GroupTable,
-    costs::{Costs, NEVER, SHARES},
-    layout::{COPIES, FIRST_HONOUR, HONOURS, INPUTS, KINDS, RANKS},
-    table::{Detail, Table, table},
-    variant::Variant,
+use crate::{
+    kernel::{NEVER, SHARES},
+    model::{
+        costs::Costs,
+        goal::GroupTable,
+        layout::{FIRST_HONOUR, HONOURS, INPUTS, KINDS, RANKS},
+        table::{Detail, Legend, Table, table},
+    },
 };
 
-/// The labelled states are the sinks in which a group ends.
-pub type GroupMachine = Machine<Option<Costs>>;
+/// The labelled states are the sinks in which a group ends. Beside their costs are their `Legend::fixed_tiles`.
+pub type GroupMachine = Machine<Option<(Costs, u8)>>;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 enum State {
     /// With the ranks that are left. The subset comes first because it tells states apart soonest.
     Reading(Subset, usize),
-    Ended(Costs),
+    Ended(Costs, u8),
 }
 
-/// A machine with a start state for each piece of the family.
-pub fn build(reading: Reading, family: &Family, budget: &Budget) -> Result<GroupMachine, TooLarge> {
-    let pieces: Vec<_> = family.pieces.iter().map(|named| named.1).collect();
-    let variants: Vec<Variant> = pieces.iter().map(|piece| piece.variant).collect();
-    let first: Vec<Draft> = (0..pieces.len())
-        .map(|index| Draft::new(&variants, index, Place::Kind(pieces[index].first_kind)))
+/// The contains reading knows only that at least one tile is missing.
+fn not_reached(reading: Reading) -> u8 {
+    if reading == Reading::Contains { 1 } else { NEVER }
+}
+
+/// A machine with a start state for each piece of the family. A kind has at most `copies`, where a form does not say.
+pub fn build(
+    reading: Reading,
+    family: &Family,
+    copies: u8,
+    budget: &Budget,
+) -> Result<GroupMachine, TooLarge> {
+    let (shares, counted) = (&family.shares, family.shares.0.len());
+    let mut variants: Vec<Variant> = family.pieces.iter().map(|(_, piece)| piece.variant.clone()).collect();
+    for variant in &mut variants {
+        variant.parts.iter_mut().zip(&shares.0).for_each(|(part, &most)| part.count = most);
+    }
+    let is_honours = |piece: usize| family.pieces[piece].1.is_honours;
+    let first: Vec<Draft> = (0..variants.len())
+        .map(|piece| {
+            Draft::new(&variants, piece, Place::Kind(if is_honours(piece) { FIRST_HONOUR } else { 0 }))
+        })
         .collect();
     let is_end = |draft: &Draft| {
-        let has_fixed_tiles = draft.left[pieces[draft.variant].shared_parts..].iter().all(|&left| left == 0);
-        matches!(draft.place, Place::Kind(RANKS | KINDS)) && has_fixed_tiles
+        matches!(draft.place, Place::Kind(RANKS | KINDS))
+            && draft.left[counted..].iter().all(|&left| left == 0)
     };
-    let drafts =
-        Speller { variants: &variants, copies: COPIES, reads_tape: false }.drafts(&first, is_end, budget)?;
-    let share = |draft: &Draft| {
-        let piece = pieces[draft.variant];
-        let parts = piece.variant.parts.iter().zip(draft.left).take(piece.shared_parts);
-        usize::from(piece.least_share + parts.map(|(part, left)| part.size * (part.count - left)).sum::<u8>())
+    let drafts = Speller { variants: &variants, copies, reads_tape: false }.drafts(&first, is_end, budget)?;
+
+    // A reader goes by tiles. Beside one counted part or none, a piece's own tiles can count in its shares.
+    let own_tiles =
+        |variant: &Variant| variant.parts[counted..].iter().map(|part| part.size * part.count).sum();
+    let end = |draft: &Draft| {
+        let taken: Vec<u8> = shares.0.iter().zip(draft.left).map(|(most, left)| most - left).collect();
+        (
+            usize::from(shares.number(&taken)),
+            if counted <= 1 { own_tiles(&variants[draft.variant]) } else { 0 },
+        )
     };
-    let shares: Vec<usize> = drafts.all.values.iter().map(share).collect();
-    let costs = |subset: Subset| {
-        // The contains reading knows only that at least one tile is missing.
-        let mut costs = [if reading == Reading::Contains { 1 } else { NEVER }; SHARES];
-        subset.iter().for_each(|(draft, cost)| costs[shares[draft]] = costs[shares[draft]].min(cost));
-        costs
+    let ends: Vec<(usize, u8)> = drafts.all.values.iter().map(end).collect();
+    let ended = |subset: Subset| {
+        let (mut costs, mut fixed_tiles) = ([NEVER; SHARES], 0);
+        costs[..shares.len()].fill(not_reached(reading));
+        for (draft, cost) in subset.iter() {
+            costs[ends[draft].0] = costs[ends[draft].0].min(cost);
+            fixed_tiles = ends[draft].1;
+        }
+        State::Ended(costs, fixed_tiles)
     };
 
     let mut step = Step::new(reading, &drafts.choices, budget);
-    let starts = pieces.iter().enumerate().map(|(index, piece)| {
-        State::Reading(Subset::of([index]), if piece.first_kind == FIRST_HONOUR { HONOURS } else { RANKS })
-    });
+    let starts = (0..variants.len())
+        .map(|piece| State::Reading(Subset::of([piece]), if is_honours(piece) { HONOURS } else { RANKS }));
     let successors = |state: &State| match state {
-        State::Ended(_) => Ok([(); INPUTS].map(|()| state.clone())),
-        State::Reading(subset, 1) => Ok(step.apply(subset)?.map(|subset| State::Ended(costs(subset)))),
+        State::Ended(..) => Ok([(); INPUTS].map(|()| state.clone())),
+        State::Reading(subset, 1) => Ok(step.apply(subset)?.map(ended)),
         State::Reading(subset, ranks) => {
             Ok(step.apply(subset)?.map(|subset| State::Reading(subset, ranks - 1)))
         }
     };
-    let label = |state: &State| if let State::Ended(costs) = state { Some(*costs) } else { None };
-    Ok(minimise(&explore(starts, successors, label)?))
+    let label =
+        |state: &State| if let State::Ended(costs, tiles) = *state { Some((costs, tiles)) } else { None };
+    let machine = minimise(&explore(starts, successors, label)?);
+    u16::try_from(machine.next.len()).map(|_| machine).map_err(|_| TooLarge)
 }
 
 /// The machine as a table. A state accepts if the group lacks nothing for its largest share, up to `tiles`.
-pub fn listed(
-    reading: Reading,
-    family: &Family,
-    machine: &GroupMachine,
-    tiles: u8,
-) -> Result<&'static Table, TooLarge> {
-    let costs = keep_all(machine.labels.iter().map_while(|costs| *costs));
-    let largest = (0..=usize::from(tiles)).rfind(|&share| costs.iter().any(|costs| costs[share] == 0));
-    let automaton =
-        machine.automaton(|costs| costs.zip(largest).is_some_and(|(costs, share)| costs[share] == 0))?;
-    let starts = family
-        .pieces
-        .iter()
-        .zip(&machine.starts)
-        .map(|((name, _), &state)| (&*name.clone().leak(), state as u16));
+pub fn listed(reading: Reading, family: &Family, machine: &GroupMachine, tiles: u8) -> &'static Table {
+    let ends: Vec<(Costs, u8)> = machine.labels.iter().map_while(|&end| end).collect();
+    let parts = &family.pieces[0].1.variant.parts;
+    let share_tiles =
+        |share| parts.iter().zip(family.shares.places(share)).map(|(part, places)| part.size * places).sum();
+    let starts =
+        family.pieces.iter().zip(&machine.starts).map(|((name, _), &state)| (keep_text(name), state as u16));
+    let legend = keep(Legend {
+        starts: keep_all(starts),
+        share_tiles: keep_all((0..family.shares.len()).map(share_tiles)),
+        fixed_tiles: keep_all(ends.iter().map(|end| end.1)),
+        no_share: not_reached(reading),
+    });
+
+    let by_tiles: Vec<_> =
+        ends.iter().enumerate().map(|(state, end)| legend.by_tiles(state, &end.0)).collect();
+    let largest = (0..=usize::from(tiles)).rfind(|&tiles| by_tiles.iter().any(|costs| costs[tiles] == 0));
+    let is_whole = |end: &(Costs, u8)| {
+        let state = ends.iter().position(|other| other == end);
+        state.zip(largest).is_some_and(|(state, tiles)| by_tiles[state][tiles] == 0)
+    };
+    let group = GroupTable {
+        automaton: machine.automaton(|end| end.as_ref().is_some_and(is_whole)),
+        costs: keep_all(ends.iter().map(|end| end.0)),
+        bars: keep_all(family.shares.bars()),
+    };
     let name = &family.name;
     let purpose = match reading {
         Reading::Distance => format!("How many tiles does one group lack for each share of {name}?"),
         _ => format!("Which shares of {name} does one group hold?"),
     };
-    let detail = Detail::Group(keep(GroupTable { automaton, costs, gaps: family.gaps }), keep_all(starts));
-    Ok(keep(table(format!("{}-{name}", reading.name()).leak(), purpose.leak(), machine.reachable, detail)))
+    let name = keep_text(&format!("{}-{name}", reading.name()));
+    keep(table(name, keep_text(&purpose), machine.reachable, Detail::Group(keep(group), legend)))
 }

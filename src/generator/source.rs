@@ -50,6 +50,17 @@ impl File {
         self.array(head, rows.into_iter().map(|row| (row, String::new())));
     }
 
+    /// An item whose value is a struct, with one field a line.
+    pub fn fields(&mut self, head: TokenStream, fields: impl IntoIterator<Item = TokenStream>) {
+        write_tokens(&mut self.text, quote!(pub(crate) #head));
+        self.text += " {\n";
+        for field in fields {
+            self.text += "    ";
+            self.line(quote!(#field,));
+        }
+        self.text += "};\n";
+    }
+
     /// An array of very many rows of numbers, one a line. Tokens would take a build script too long.
     pub fn grid(&mut self, head: TokenStream, rows: &[[u16; 5]]) {
         write_tokens(&mut self.text, head);
@@ -106,7 +117,7 @@ fn write_tokens(text: &mut String, tokens: TokenStream) {
             }
             TokenTree::Punct(punct) => {
                 let mark = punct.as_char();
-                if spaced && matches!(mark, '=' | '&' | '*' | '#') && !text.ends_with("::") {
+                if spaced && matches!(mark, '=' | '&' | '*' | '#' | '.') && !text.ends_with("::") {
                     text.push(' ');
                 }
                 text.push(mark);

@@ -7,16 +7,43 @@ use super::{
     keep_all,
 };
 use crate::model::{
-    layout::{ALL_KINDS, FIRST_HONOUR, KINDS, RANKS, RUN_FIRSTS, SUITS, meld_number},
-    variant::{Part, Shape, Variant},
+    form::Form,
+    layout::{ALL_KINDS, FIRST_HONOUR, KINDS, MOST_TILES, RANKS, RUN_FIRSTS, SUITS},
+    variant as kept,
 };
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Variant {
+    pub form: Form,
+    pub parts: Vec<Part>,
+    /// The most concealed copies of one kind, if the form says.
+    pub copies: Option<u8>,
+    pub apart: u8,
+    pub concealed: bool,
+}
+
+/// So many groups of tiles, each of one of these shapes.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Part {
+    /// The tiles in each group.
+    pub size: u8,
+    pub shapes: Vec<Shape>,
+    pub count: u8,
+}
+
+/// Tiles by their distance from the first, and the kinds that may be the first. A run is `[0, 1, 2]`.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Shape {
+    pub offsets: Vec<u8>,
+    pub firsts: u64,
+}
 
 /// The letter that each suit stands for: 0 is `a`.
 type Order = [usize; SUITS];
 const ORDERS: [Order; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 /// Groups of tiles, each in order.
-type Groups = Vec<Vec<usize>>;
+pub type Groups = Vec<Vec<usize>>;
 
 /// The different variants that have a group for each part, with these kinds in play.
 pub fn expand(form: &FormRule, in_play: Kinds) -> Vec<Variant> {
@@ -35,12 +62,12 @@ pub fn expand(form: &FormRule, in_play: Kinds) -> Vec<Variant> {
             found.push(parts);
         }
     }
-    let variant = |parts: &BTreeMap<Groups, u8>| {
-        let parts = parts.iter().map(|(groups, &count)| {
-            let part = part_of(groups[0].len(), groups, count);
-            Part { callable: if form.concealed { 0 } else { part.callable }, ..part }
-        });
-        Variant { form: form.form, parts: keep_all(parts), copies: form.copies, apart: form.apart }
+    let variant = |parts: &BTreeMap<Groups, u8>| Variant {
+        form: form.form,
+        parts: parts.iter().map(|(groups, &count)| Part::of(groups[0].len(), groups, count)).collect(),
+        copies: form.copies,
+        apart: form.apart,
+        concealed: form.concealed,
     };
     found.iter().map(variant).collect()
 }
@@ -68,6 +95,15 @@ fn groups(part: &PartRule, usable: u64, order: Order, shift: isize) -> Groups {
     groups
 }
 
+/// The groups that a part has in any order of the suit letters.
+pub fn groups_in_any_order(part: &PartRule, in_play: Kinds) -> Groups {
+    let in_order = |order: Order| groups(part, in_play & real(part.from, order), order, 0);
+    let mut all: Groups = ORDERS.into_iter().flat_map(in_order).collect();
+    all.sort();
+    all.dedup();
+    all
+}
+
 fn real_kind(kind: usize, order: Order) -> usize {
     let of_suit = |suit: usize| {
         let rank = kind.checked_sub(first_of_letter(order[suit])).filter(|&rank| rank < RANKS)?;
@@ -89,25 +125,54 @@ fn shifted(kind: usize, shift: isize) -> Option<usize> {
     kind.checked_add_signed(shift).filter(|moved| moved / RANKS == kind / RANKS)
 }
 
-/// The part that takes `count` of these groups, with every meld among them callable.
-pub fn part_of(size: usize, groups: &[Vec<usize>], count: u8) -> Part {
-    let mut shapes: BTreeMap<Vec<u8>, u64> = BTreeMap::new();
-    for group in groups {
-        let offsets = group.iter().map(|kind| (kind - group[0]) as u8).collect();
-        *shapes.entry(offsets).or_default() |= 1 << group[0];
+impl Part {
+    /// The part that takes `count` of these groups.
+    pub fn of(size: usize, groups: &[Vec<usize>], count: u8) -> Part {
+        let mut shapes: BTreeMap<Vec<u8>, u64> = BTreeMap::new();
+        for group in groups {
+            let offsets = group.iter().map(|kind| (kind - group[0]) as u8).collect();
+            *shapes.entry(offsets).or_default() |= 1 << group[0];
+        }
+        let shapes = shapes.into_iter().map(|(offsets, firsts)| Shape { offsets, firsts }).collect();
+        Part { size: size as u8, shapes, count }
     }
-    let firsts = |offsets: [u8; 3]| shapes.get(&offsets[..]).copied().unwrap_or(0);
-    let callable = firsts([0, 0, 0]) | (firsts([0, 1, 2]) & RUN_FIRSTS) << meld_number(0, true);
-    let shapes =
-        keep_all(shapes.into_iter().map(|(offsets, firsts)| Shape { offsets: offsets.leak(), firsts }));
-    Part { size: size as u8, shapes, callable, count }
+
+    /// Each group that it takes.
+    pub fn groups(&self) -> Groups {
+        let mut groups = Groups::new();
+        for shape in &self.shapes {
+            let from =
+                |first: usize| shape.offsets.iter().map(|&offset| first + usize::from(offset)).collect();
+            groups.extend(members(shape.firsts).map(from));
+        }
+        groups
+    }
+
+    pub fn has(&self, group: &[usize]) -> bool {
+        let offsets = || group.iter().map(|kind| (kind - group[0]) as u8);
+        self.shapes
+            .iter()
+            .any(|shape| shape.firsts >> group[0] & 1 == 1 && offsets().eq(shape.offsets.iter().copied()))
+    }
+
+    /// Whether it has only one group to take.
+    pub fn is_fixed(&self) -> bool {
+        matches!(&self.shapes[..], [only] if only.firsts.is_power_of_two())
+    }
+
+    /// The kinds of all its groups.
+    pub fn kinds(&self) -> u64 {
+        let of_shape =
+            |shape: &Shape| shape.offsets.iter().fold(0, |all, offset| all | shape.firsts << offset);
+        self.shapes.iter().fold(0, |all, shape| all | of_shape(shape))
+    }
 }
 
-/// Each group that the part takes.
-pub fn groups_of(part: &Part) -> Groups {
-    let of_shape = |shape: &'static Shape| {
-        members(shape.firsts)
-            .map(|first| shape.offsets.iter().map(|&offset| first + usize::from(offset)).collect())
-    };
-    part.shapes.iter().flat_map(of_shape).collect()
+impl Variant {
+    pub fn kept(&self) -> kept::Variant {
+        let shape =
+            |shape: &Shape| kept::Shape { offsets: keep_all(shape.offsets.clone()), firsts: shape.firsts };
+        let parts = keep_all(self.parts.iter().map(|part| keep_all(part.shapes.iter().map(shape))));
+        kept::Variant { form: self.form, parts, copies: self.copies.unwrap_or(MOST_TILES), apart: self.apart }
+    }
 }

@@ -10,13 +10,14 @@ use super::{
     keep, keep_all,
     minimise::minimise,
 };
-use crate::model::{
-    automaton::{Automaton, SINK, START, Waiting},
-    layout::INPUTS,
+use crate::{
+    kernel::{Automaton, SINK, START, Tables},
+    model::{layout::INPUTS, rule_set::Waiting},
 };
 
 /// The table for hands of 3n + 1 tiles, up to one fewer than `size`.
-pub fn build(exact: &Automaton, size: u8) -> Result<&'static Waiting, TooLarge> {
+pub fn build(kernel: &Tables, size: u8) -> Result<&'static Waiting, TooLarge> {
+    let exact = kernel.automaton;
     let (budget, to_win) = (Budget::new(), tiles_to_win(exact));
     // Bytes compare fastest: the tiles left, then two for each state, the hand's own first. The dead state has none.
     let state = |left: u8, own: u16, raised: &mut Vec<u16>| {
@@ -51,13 +52,14 @@ pub fn build(exact: &Automaton, size: u8) -> Result<&'static Waiting, TooLarge> 
     };
     let starts = (1..size).step_by(3).map(|left| state(left, START, &mut Vec::new()));
     let machine = minimise(&explore([Vec::new()].into_iter().chain(starts), successors, waits)?);
+    u16::try_from(machine.next.len()).map_err(|_| TooLarge)?;
     let half = |first: usize| {
         let next = machine.next.iter().map(|row| array::from_fn(|copies| row[first + copies])).collect();
         Machine { starts: Vec::new(), next, labels: machine.labels.clone(), reachable: 0 }
             .automaton(|&waits| waits)
     };
     let starts = keep_all(machine.starts[1..].iter().map(|&start| start as u16));
-    Ok(keep(Waiting { unmarked: half(0)?, marked: half(INPUTS)?.transitions, starts }))
+    Ok(keep(Waiting { unmarked: half(0), marked: half(INPUTS).transitions, starts }))
 }
 
 fn states(bytes: &[u8]) -> impl Iterator<Item = u16> {

@@ -1,66 +1,117 @@
-//! Machines that read a whole tape, and label each state with the forms that have won there.
+//! Machines that read a whole tape and label each state with the forms that have won there, and the kernel's tables.
 
 use std::collections::BTreeSet;
 
 use super::{
-    description::members,
     drafts::{Draft, Drafts, ENDLESS, Place, Speller, in_fours, treats_kinds_alike},
     explore::{Budget, Machine, TooLarge, explore},
     keep, keep_all,
+    machines::Machines,
     minimise::minimise,
-    numbering::Numbering,
+    seating::Seating,
     subset::{Reading, Step, Subset},
 };
-use crate::model::{
-    automaton::{Calls, Exact, MOST_CELLS, SINK, START},
-    form::{Form, Forms},
-    layout::{COPIES, KINDS, RUN_FIRSTS, meld_number},
-    variant::Variant,
+use crate::{
+    kernel::{KINDS, Row, SINK, START, Tables, gap_follows},
+    model::{
+        form::{Form, Forms},
+        layout::{COPIES, MOST_ROOM},
+    },
 };
 
-/// The wins that a table is to know.
-#[derive(Clone, Copy)]
-pub struct Wins<'a> {
-    pub variants: &'a [Variant],
-    pub in_play: u64,
-    /// Whether a variant that treats all kinds alike is read without a place, and with any number of melds. That
-    /// makes the smallest table, but only a rule set with one part for melds can leave their number to its size.
-    pub is_open_ended: bool,
-    pub has_fifth_copy: bool,
+/// All that the kernel's tables are made of.
+pub struct Exact {
+    /// It has a start for each row of the seating.
+    pub machine: Machine<Forms>,
+    has_fifth_copy: bool,
+    machines: Machines,
+    room_to_count: usize,
 }
 
-/// An exact table, and the machine that it was made from.
-pub fn exact(wins: Wins<'_>) -> Result<(&'static Exact, Machine<Forms>), TooLarge> {
-    let (variants, budget) = (wins.variants, &Budget::new());
-    let size = variants[0].parts.iter().map(|part| part.size * part.count).sum();
-    let first = (0..variants.len()).map(|index| {
-        let is_free = wins.is_open_ended && treats_kinds_alike(&variants[index]);
-        let mut draft = Draft::new(variants, index, if is_free { Place::Anywhere } else { Place::Kind(0) });
-        let parts = draft.left.iter_mut().zip(variants[index].parts);
-        parts.filter(|(_, part)| is_free && part.callable != 0).for_each(|(left, _)| *left = ENDLESS);
-        draft
-    });
-    let (classes, melds) = meld_classes(wins);
-    let (rows, sets) = after_calls(variants, first.collect(), &melds, budget)?;
-    let sets: Result<Vec<_>, _> =
-        sets.into_iter().map(|set| with_unnamed_melds(variants, set, budget)).collect();
-
-    let speller =
-        Speller { variants, copies: if wins.has_fifth_copy { size } else { COPIES }, reads_tape: true };
-    let machine = build(Reading::Exact, &speller, &sets?, budget, |won| won)?;
-    let automaton = machine.automaton(|&won| won != Forms::NONE)?;
-    let mut forms: Vec<Form> = Vec::new();
-    for variant in variants {
-        forms.extend((!forms.contains(&variant.form)).then_some(variant.form));
+impl Exact {
+    pub fn build(seating: &Seating, has_fifth_copy: bool, budget: &Budget) -> Result<Exact, TooLarge> {
+        let size = seating.size(0);
+        let speller = Speller {
+            variants: &seating.variants,
+            copies: if has_fifth_copy { size } else { COPIES },
+            reads_tape: true,
+        };
+        let machine = build(Reading::Exact, &speller, &first_drafts(seating), budget, |won| won)?;
+        u16::try_from(machine.next.len()).map_err(|_| TooLarge)?;
+        assert_eq!(machine.starts[0], START.into(), "the dead state is 0, and the first start 1");
+        // A hash table must never be full, and is slow when it nearly is.
+        let cells = most_cells(&machine, size, has_fifth_copy);
+        let room_to_count = 2 * (cells + cells / 8 + 1);
+        // The crate counts with no fifth copy, since no hand holds one.
+        if room_to_count > MOST_ROOM && !has_fifth_copy {
+            return Err(TooLarge);
+        }
+        Ok(Exact {
+            machine,
+            has_fifth_copy,
+            machines: Machines::build(seating, speller.copies)?,
+            room_to_count,
+        })
     }
-    let forms = keep_all(forms.into_iter().map(|form| (form, machine.bitmap(|won| won.contains(form)))));
-    let starts = keep_all(machine.starts.iter().map(|&start| start as u16));
-    let calls = (!melds.is_empty()).then(|| keep(Calls { classes, rows, starts }));
-    assert_eq!(starts[0], START, "the dead state is 0, and the first start 1");
 
-    let exact = Exact { automaton, forms, calls, has_fifth_copy: wins.has_fifth_copy, width: 0 };
-    let width = width(&exact, starts, size, speller.copies).ok_or(TooLarge)?;
-    Ok((keep(Exact { width, ..exact }), machine))
+    pub fn keep(&self, seating: &Seating) -> &'static Tables {
+        let mut forms: Vec<Form> = Vec::new();
+        for variant in &seating.variants {
+            forms.extend((!forms.contains(&variant.form)).then_some(variant.form));
+        }
+        let accepting = |form: Form| (form as u8, self.machine.bitmap(|won| won.contains(form)));
+        let rows = seating.rows.iter().zip(&self.machine.starts).map(|(row, &start)| Row {
+            next: keep_all(row.next.clone()),
+            start: start as u16,
+            targets: keep_all(row.targets.clone()),
+        });
+        keep(Tables {
+            automaton: self.machine.automaton(|&won| won != Forms::NONE),
+            forms: keep_all(forms.into_iter().map(accepting)),
+            has_fifth_copy: self.has_fifth_copy,
+            melds: seating.meld_shapes(),
+            rows: keep_all(rows),
+            targets: self.machines.keep(seating),
+            room_to_count: self.room_to_count,
+            room_to_search: self.machines.room(),
+        })
+    }
+}
+
+/// For each row, the drafts in which its concealed tiles start. The caller's check of the size picks among them.
+pub fn first_drafts(seating: &Seating) -> Vec<BTreeSet<Draft>> {
+    // With any number of melds and no place on the tape, the standard form has the smallest table.
+    let endless_part = |variant: usize| {
+        let parts = &seating.variants[variant].parts;
+        let mut lefts = seating.targets.iter().filter(|it| it.variant == variant).map(|it| &it.left);
+        let least = lefts.clone().min().expect("a variant is a target");
+        let mut varying =
+            (0..parts.len()).filter(|&part| lefts.clone().any(|left| left[part] != least[part]));
+        let part = varying.next().filter(|&part| varying.next().is_none() && parts[part].size == 3)?;
+        lefts.any(|left| left[part] == 0).then_some(part)
+    };
+    let endless: Vec<Option<usize>> = (0..seating.variants.len()).map(endless_part).collect();
+    let draft = |&target: &u16| {
+        let open = &seating.targets[usize::from(target)];
+        let is_free = treats_kinds_alike(&seating.variants[open.variant]);
+        let mut draft = Draft::new(
+            &seating.variants,
+            open.variant,
+            if is_free { Place::Anywhere } else { Place::Kind(0) },
+        );
+        draft.left[..open.left.len()].copy_from_slice(&open.left);
+        endless[open.variant].filter(|_| is_free).into_iter().for_each(|part| draft.left[part] = ENDLESS);
+        draft
+    };
+    // Where melds rule out nothing that the size does not, the hand starts as one with no melds.
+    let all = &seating.rows[0].targets;
+    let size = |target: &u16| seating.size(usize::from(*target));
+    let of_row = |targets: &Vec<u16>| {
+        let as_short = all.iter().skip_while(|&other| Some(size(other)) != targets.first().map(size));
+        let is_like_first = !targets.is_empty() && as_short.eq(targets);
+        (if is_like_first { all } else { targets }).iter().map(draft).collect()
+    };
+    seating.rows.iter().map(|row| of_row(&row.targets)).collect()
 }
 
 /// The minimal machine whose starts are these sets of drafts.
@@ -85,86 +136,36 @@ pub fn build<L: Ord + Clone>(
     Ok(minimise(&explore(starts, |subset| step.apply(subset), |subset| label(won(subset)))?))
 }
 
-/// The class of each meld, and one meld of each class. There are none if every meld fits every part for melds.
-fn meld_classes(Wins { variants, in_play, .. }: Wins<'_>) -> (&'static [u8], Vec<usize>) {
-    let runs = RUN_FIRSTS & in_play & in_play >> 1 & in_play >> 2;
-    let possible = in_play | runs << meld_number(0, true);
-    let parts = || variants.iter().flat_map(|variant| variant.parts).filter(|part| part.callable != 0);
-    if parts().all(|part| part.callable == possible) {
-        return (&[], Vec::new());
+impl Machine<Forms> {
+    /// Reads one kind, and the gap after it if there is one.
+    pub fn read(&self, state: usize, kind: usize, copies: usize) -> usize {
+        let state = self.next[state][copies];
+        if gap_follows(kind) { self.next[state][0] } else { state }
     }
-    let (mut fits, mut melds) = (Numbering::new(), Vec::new());
-    let mut classes = vec![0; members(possible).last().map_or(0, |last| last + 1)];
-    for meld in members(possible) {
-        let class = fits.number(parts().map(|part| part.callable >> meld & 1 == 1).collect::<Vec<bool>>());
-        melds.extend((class == melds.len()).then_some(meld));
-        classes[meld] = class as u8;
-    }
-    (classes.leak(), melds)
 }
 
-/// The drafts in which one of `melds` has taken a place.
-fn calling<'a>(variants: &'a [Variant], draft: Draft, melds: u64) -> impl Iterator<Item = Draft> + use<'a> {
-    let parts = variants[draft.variant].parts.iter().enumerate();
-    parts.filter(move |(_, part)| part.callable & melds != 0).filter_map(move |(part, _)| draft.taking(part))
-}
-
-type CallRows = &'static [&'static [u16]];
-
-/// The automaton that reads called melds: its rows, and the drafts that are left in each.
-fn after_calls(
-    variants: &[Variant],
-    first: BTreeSet<Draft>,
-    melds: &[usize],
-    budget: &Budget,
-) -> Result<(CallRows, Vec<BTreeSet<Draft>>), TooLarge> {
-    let (mut sets, mut rows) = (Numbering::new(), Vec::new());
-    sets.number(first);
-    while let Some(set) = sets.values.get(rows.len()).cloned() {
-        budget.spend(Budget::STATE + Budget::DRAFT * set.len() * melds.len())?;
-        let after =
-            |meld: &usize| set.iter().flat_map(|&draft| calling(variants, draft, 1 << meld)).collect();
-        let row: Result<Vec<u16>, _> = melds.iter().map(|meld| sets.number(after(meld)).try_into()).collect();
-        rows.push(&*row.map_err(|_| TooLarge)?.leak());
-    }
-    Ok((rows.leak(), sets.values))
-}
-
-/// The caller's check of the size picks the right number of them.
-fn with_unnamed_melds(
-    variants: &[Variant],
-    mut set: BTreeSet<Draft>,
-    budget: &Budget,
-) -> Result<BTreeSet<Draft>, TooLarge> {
-    let mut pending = Vec::from_iter(set.iter().copied());
-    while let Some(draft) = pending.pop() {
-        budget.spend(2 * Budget::DRAFT)?;
-        pending.extend(calling(variants, draft, u64::MAX).filter(|&shorter| set.insert(shorter)));
-    }
-    Ok(set)
-}
-
-/// The most cells that the outer loop has after any kind, if that is within its limit.
-fn width(exact: &Exact, starts: &[u16], size: u8, most: u8) -> Option<usize> {
+/// The most cells that the outer loop has after any kind.
+fn most_cells(machine: &Machine<Forms>, size: u8, has_fifth_copy: bool) -> usize {
     // For each live state, the numbers of tiles that reach it, as bits.
-    let mut layer: Vec<(u16, u32)> = starts.iter().map(|&start| (start, 1)).collect();
-    let (mut sizes, mut widest) = (vec![0u32; exact.automaton.transitions.len()], 1);
+    let mut layer = vec![(machine.starts[0], 1u32)];
+    let (mut sizes, mut widest) = (vec![0u32; machine.next.len()], 1);
     for kind in 0..KINDS {
         let mut reached = Vec::new();
         for &(state, tiles) in &layer {
-            for copies in 0..=most {
-                let (next, tiles) = (exact.read(state, kind, copies), tiles << copies & ((2 << size) - 1));
-                if next != SINK && tiles != 0 {
-                    reached.extend((sizes[usize::from(next)] == 0).then_some(next));
-                    sizes[usize::from(next)] |= tiles;
+            for copies in 0..=usize::from(COPIES) {
+                let next = match copies {
+                    4 if has_fifth_copy => machine.read(machine.next[state][4], kind, 0),
+                    _ => machine.read(state, kind, copies),
+                };
+                let tiles = tiles << copies & ((2 << size) - 1);
+                if next != SINK.into() && tiles != 0 {
+                    reached.extend((sizes[next] == 0).then_some(next));
+                    sizes[next] |= tiles;
                 }
             }
         }
-        layer = reached
-            .into_iter()
-            .map(|state| (state, std::mem::take(&mut sizes[usize::from(state)])))
-            .collect();
+        layer = reached.into_iter().map(|state| (state, std::mem::take(&mut sizes[state]))).collect();
         widest = widest.max(layer.iter().map(|(_, tiles)| tiles.count_ones() as usize).sum());
     }
-    (widest <= MOST_CELLS).then_some(widest)
+    widest
 }

@@ -44,17 +44,17 @@ impl Hand {
     /// ```
     pub fn discards(&self, wall: &Wall) -> impl Iterator<Item = Discard> + Clone + use<> {
         let mut ranking =
-            Ranking { found: Discards::NONE, keys: [Ranking::NO_KEY; PLACES], given: 0, wildcards: 0 };
+            Ranking { found: Discards::NONE, ranks: [Rank::NONE; PLACES], given: 0, wildcards: 0 };
         if self.size % 3 == 2 {
             let position = self.position();
             ranking.wildcards = position.wildcards;
             position.each_discard(&mut ranking.found);
         }
         let found = &mut ranking.found.each[..ranking.found.count];
-        if !self.rules.wild().is_empty() {
+        if self.rules.has_wild() {
             found.iter_mut().for_each(|it| it.kinds = self.with_wild_kinds(it.kinds).0);
         }
-        ranking.keys = sorted_keys(found, wall, self.rules.void().map_or(0, |suit| suit.kinds()));
+        ranking.ranks = sorted_ranks(found, wall, self.rules.void().map_or(0, |suit| suit.kinds()));
         ranking
     }
 
@@ -80,33 +80,60 @@ impl Hand {
     }
 }
 
+/// More than a hand has kinds, and a whole number of vector registers.
 const PLACES: usize = 24;
 
-/// From the top bits down, a key has the nearness, the live copies, the void suit, and the place counted back from 31.
-#[inline(never)]
-fn sorted_keys(found: &[Without], wall: &Wall, void: u64) -> [i16; PLACES] {
-    // Two discards differ by at most one tile missing.
-    let (mut keys, first) = ([Ranking::NO_KEY; PLACES], found.first().map_or(0, |it| i16::from(it.missing)));
-    for (place, it) in found.iter().enumerate() {
-        let (live, is_void) =
-            (wall.live_among(TileSet(it.kinds)) as i16, i16::from(void & it.tile.bit() != 0));
-        let key = (first - i16::from(it.missing)) << 14 | live << 6 | is_void << 5 | (31 - place as i16);
-        // An insertion with no branch, which runs in vector lanes.
-        keys = core::array::from_fn(|at| keys[at].max(if at == 0 { key } else { key.min(keys[at - 1]) }));
+/// All that orders the discards, in a number that is larger for a better one. Sixteen signed bits are what the oldest
+/// vector instructions can take the larger of.
+///
+/// ```text
+/// | 15 14: nearer by -1, 0 or 1 | 13 to 6: live copies | 5: of the void suit | 4 to 0: place, counted back from 31 |
+/// ```
+#[derive(Clone, Copy)]
+struct Rank(i16);
+
+impl Rank {
+    /// Below all others. Its place is 31, which no discard has.
+    const NONE: Rank = Rank(i16::MIN);
+    const LAST_PLACE: i16 = 31;
+
+    #[inline]
+    fn new(nearer: i16, live: usize, is_void: bool, place: usize) -> Rank {
+        debug_assert!(nearer.abs() <= 1 && live < 256 && place < PLACES);
+        Rank(nearer << 14 | (live as i16) << 6 | i16::from(is_void) << 5 | (Rank::LAST_PLACE - place as i16))
     }
-    keys
+
+    #[inline]
+    fn live(self) -> usize {
+        usize::from((self.0 >> 6) as u8)
+    }
+
+    #[inline]
+    fn place(self) -> usize {
+        (Rank::LAST_PLACE - (self.0 & Rank::LAST_PLACE)) as usize
+    }
+}
+
+/// Best first.
+#[inline(never)]
+fn sorted_ranks(found: &[Without], wall: &Wall, void: u64) -> [Rank; PLACES] {
+    // One tile changes what is missing by at most one, so each discard is measured against the first.
+    let (mut ranks, first) = ([Rank::NONE.0; PLACES], found.first().map_or(0, |it| i16::from(it.missing)));
+    for (place, it) in found.iter().enumerate() {
+        let (nearer, live) = (first - i16::from(it.missing), wall.live_among(TileSet(it.kinds)));
+        let Rank(new) = Rank::new(nearer, live, void & it.tile.bit() != 0, place);
+        // An insertion with no branch: each place keeps its own, or takes the lower of the new one and the one before.
+        ranks = core::array::from_fn(|at| ranks[at].max(if at == 0 { new } else { new.min(ranks[at - 1]) }));
+    }
+    ranks.map(Rank)
 }
 
 #[derive(Clone)]
 struct Ranking {
     found: Discards,
-    keys: [i16; PLACES],
+    ranks: [Rank; PLACES],
     given: usize,
     wildcards: u8,
-}
-
-impl Ranking {
-    const NO_KEY: i16 = i16::MIN;
 }
 
 impl Iterator for Ranking {
@@ -114,10 +141,25 @@ impl Iterator for Ranking {
 
     #[inline]
     fn next(&mut self) -> Option<Discard> {
-        let key = *self.keys.get(self.given)?;
-        let Without { tile, missing, kinds } = *self.found.each.get(usize::from(!key as u8 % 32))?;
+        let rank = *self.ranks.get(self.given)?;
+        let Without { tile, missing, kinds } = *self.found.each.get(rank.place())?;
         self.given += 1;
         let shanten = (missing - self.wildcards) as i8 - 1;
-        Some(Discard { tile, shanten, useful: TileSet(kinds), live: usize::from((key >> 6) as u8) })
+        Some(Discard { tile, shanten, useful: TileSet(kinds), live: rank.live() })
     }
+}
+
+#[test]
+fn ranks_order_by_each_field_in_turn() {
+    let rising = [
+        (-1, 136, true, 0),
+        (0, 0, false, 16),
+        (0, 0, false, 3),
+        (0, 0, true, 16),
+        (0, 1, false, 16),
+        (1, 0, false, 16),
+    ];
+    let ranks = rising.map(|(nearer, live, is_void, place)| Rank::new(nearer, live, is_void, place));
+    assert!(Rank::NONE.0 < ranks[0].0 && ranks.is_sorted_by(|lower, higher| lower.0 < higher.0));
+    assert_eq!(ranks.map(|rank| (rank.live(), rank.place())), rising.map(|fields| (fields.1, fields.3)));
 }

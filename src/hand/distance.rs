@@ -5,7 +5,7 @@ use crate::{
     inner::{Ask, Nearest},
     model::{
         form::{Form, Forms},
-        layout::COPIES,
+        layout::{COPIES, MOST_TILES},
     },
     tiles::tile_set::TileSet,
 };
@@ -32,7 +32,7 @@ impl Hand {
     /// The shanten towards one form, or `None` if the rules, the hand's size or its melds rule that form out.
     pub fn shanten_of(&self, form: Form) -> Option<i8> {
         let position = self.position();
-        let nearest = position.nearest_of(Forms::only(form), Ask::Nothing);
+        let nearest = position.nearest_within(Forms::only(form), Ask::Nothing, MOST_TILES);
         (nearest != Nearest::NONE).then(|| shanten(position.wildcards, nearest))
     }
 

@@ -92,12 +92,12 @@ impl Hand {
         let (packed, tiles) = pack(rules, counts)?;
         let size = rules.check_size(wildcards.saturating_add(tiles.into()), melds.len())?;
         // A fifth copy needs melds that share a kind, a concealed four beside a run, or a full first kind.
-        let (mut called, mut doubts) = (0, packed.fours());
+        let (mut called, mut doubts) = (0, u64::from(packed.has_four_of_a_kind()));
         let list = Melds::of(melds, |meld| {
             doubts |= called & meld.kinds() | u64::from(counts[meld.first().kind()] + meld.copies() > COPIES);
             called |= meld.kinds();
         });
-        if doubts != 0 || !rules.can_use(TileSet(called)) {
+        if doubts != 0 || !rules.can_use(called) {
             check_melds(rules, counts, melds)?;
         }
         Hand { rules, packed, melds: list, size, wildcards: wildcards as u8 }.with_a_win()
@@ -126,17 +126,22 @@ impl Hand {
         Hand::from_parts(rules, &counts, melds.as_slice(), wildcards)
     }
 
-    /// Each built-in rule set has a win beside any melds, but a rule file need not.
+    /// A roomy rule set has a win beside any melds, but another need not.
     #[cfg_attr(not(feature = "small"), inline(always))]
     fn with_a_win(self) -> Result<Hand, Error> {
         let is_open = self.size() + 1 < self.rules.win_size();
-        if self.rules.own().is_some() && is_open && self.position().nearest(Ask::Nothing) == Nearest::NONE {
+        if !self.rules.set().is_roomy && is_open && { self }.has_no_win() {
             return Err(ErrorKind::NoHand.because(match self.melds.is_empty() {
                 true => "a hand this short has called melds, and no form takes that many",
                 false => "the called melds leave no win: no form takes them",
             }));
         }
         Ok(self)
+    }
+
+    #[inline(never)]
+    fn has_no_win(&self) -> bool {
+        self.position().nearest(Ask::Nothing) == Nearest::NONE
     }
 
     /// The rules that it was checked against.
@@ -205,7 +210,7 @@ impl Hand {
     pub(crate) fn position(&self) -> Position {
         let Hand { rules, packed, melds, size, wildcards } = *self;
         let position = Position { rules, packed, melds, size, wildcards };
-        if rules.wild().is_empty() { position } else { position.with_wild_tiles_out() }
+        if rules.has_wild() { position.with_wild_tiles_out() } else { position }
     }
 
     /// The counts of the concealed and the called tiles together.
@@ -241,7 +246,7 @@ fn check_melds(rules: Rules, counts: &Counts, melds: &[Meld]) -> Result<(), Erro
         called.0 |= tile.bit();
     }
     called.iter().try_for_each(|tile| rules.in_play().check(tile, all[tile.kind()].into()))?;
-    rules.can_use(called).then_some(()).ok_or(ErrorKind::NoHand.because(match rules.void() {
+    rules.can_use(called.0).then_some(()).ok_or(ErrorKind::NoHand.because(match rules.void() {
         Some(_) => "a meld cannot be called in the void suit",
         None => "melds cannot be called in all three suits: one suit must be void",
     }))

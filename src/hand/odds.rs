@@ -9,7 +9,6 @@ use num_traits::ToPrimitive;
 use super::Hand;
 use crate::{
     inner::Position,
-    model::goal::Goal,
     outer::{
         census::{Census, Progress, Question},
         fraction::{Fraction, expected_draws},
@@ -102,12 +101,13 @@ fn count_misses(
     progress: Progress<'_>,
 ) -> Result<(), Error> {
     let (rules, held) = (hand.rules, hand.packed.counts());
-    let goals = if horizon == 0 { rules.contains_goals() } else { rules.distance_goals() };
-    let goals: &[Goal] = goals.map_err(|why| ErrorKind::Rules.because(why))?;
+    let goals = rules.census_goals(horizon > 0)?;
     if horizon > 0 && !hand.melds.is_empty() {
         // A wild tile cannot stand for a copy that a meld has used up, which the census would not know.
         let question = reach::Question {
-            sweep: hand.sweep(),
+            table: rules.kernel(),
+            start: hand.row().start,
+            size: hand.win_size(),
             caps: hand.all_caps(),
             held,
             unseen,
@@ -120,7 +120,7 @@ fn count_misses(
         return Ok(());
     }
     let question = Question {
-        goals: rules.open_goals(goals, hand.win_size(), &hand.melds).collect(),
+        goals: hand.goals(goals).collect(),
         held,
         unseen,
         draws: unseen.iter().sum(),

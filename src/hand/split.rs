@@ -4,9 +4,9 @@ use core::{cmp::Reverse, fmt};
 
 use super::Hand;
 use crate::{
-    inner::completions::Completions,
+    inner::{Position, completions::Completions},
     model::{
-        form::Form,
+        form::{Form, Forms},
         layout::{KINDS, MOST_TILES},
         variant::Variant,
     },
@@ -96,7 +96,6 @@ impl Split {
 /// Divides a win into the parts of one variant. The lowest tile that is left must always begin a group.
 struct Divider<'a> {
     variant: &'a Variant,
-    called: &'a [Meld],
     tiles: Counts,
     /// The places left in each part.
     left: [u8; MOST_TILES as usize],
@@ -109,13 +108,10 @@ impl Divider<'_> {
         let Some(kind) = (since.0..KINDS).find(|&kind| self.tiles[kind] > 0) else {
             split.melds.as_mut_slice().sort_unstable();
             split.triples.sort_unstable_by_key(|triple| (triple.is_none(), *triple));
-            return if self.takes(self.called) {
-                (self.visit)(split)
-            };
+            return (self.visit)(split);
         };
         let parts = self.variant.parts.iter().enumerate();
-        let shapes =
-            parts.flat_map(|(part, it)| it.shapes.iter().map(move |shape| (part, shape))).enumerate();
+        let shapes = parts.flat_map(|(part, it)| it.iter().map(move |shape| (part, shape))).enumerate();
         for (index, (part, shape)) in
             shapes.filter(|&(index, (_, it))| (kind, index) >= since && it.firsts >> kind & 1 == 1)
         {
@@ -129,21 +125,6 @@ impl Divider<'_> {
             (self.tiles, self.left) = before;
         }
     }
-
-    /// Whether the places that are left take these named melds, and otherwise only melds that are not named.
-    fn takes(&mut self, melds: &[Meld]) -> bool {
-        let parts = self.variant.parts;
-        let [meld, rest @ ..] = melds else {
-            return parts.iter().zip(self.left).all(|(part, left)| left == 0 || part.callable != 0);
-        };
-        (0..parts.len()).any(|part| {
-            let fits = self.left[part] > 0 && parts[part].callable >> meld.number() & 1 == 1;
-            self.left[part] -= u8::from(fits);
-            let takes = fits && self.takes(rest);
-            self.left[part] += u8::from(fits);
-            takes
-        })
-    }
 }
 
 impl Hand {
@@ -152,42 +133,39 @@ impl Hand {
     /// The splits are made as they are asked for. With many wildcards there are millions.
     pub fn splits(&self) -> impl Iterator<Item = Split> + use<> {
         const DEAD_ENDS: usize = if cfg!(feature = "small") { 256 } else { 1024 };
-        let (hand, position, held) = (*self, self.position(), self.position().packed.counts());
-        let (rules, sweep) = (self.rules, position.sweep());
-        let wins = || Completions::<DEAD_ENDS>::new(&position, position.caps(rules.kinds().0));
+        let (position, held, rules) = (self.position(), self.position().packed.counts(), self.rules);
+        let wins = || Completions::<DEAD_ENDS>::new(&position, position.caps(0));
         self.is_win().then(wins).into_iter().flatten().flat_map(move |win| {
             let wildcards = core::array::from_fn(|kind| win[kind] - held[kind]);
-            rules.forms_among(sweep.table.forms_at(sweep.table.walk(sweep.start, &win))).flat_map(
-                move |form| {
-                    let (melds, triples, singles) = (Melds::NONE, [None; MOST_MELDS], TileSet(0));
-                    let empty = Split { form, melds, triples, pairs: [0; KINDS], singles, wildcards };
-                    let mut last = None;
-                    core::iter::from_fn(move || {
-                        last = hand.split_after(last, &win, empty);
-                        last
-                    })
-                    .fuse()
-                },
-            )
+            rules.forms_among(Forms(rules.kernel().walk(position.row(), &win))).flat_map(move |form| {
+                let (melds, triples, singles) = (Melds::NONE, [None; MOST_MELDS], TileSet(0));
+                let empty = Split { form, melds, triples, pairs: [0; KINDS], singles, wildcards };
+                let mut last = None;
+                core::iter::from_fn(move || {
+                    last = split_after(&position, last, &win, empty);
+                    last
+                })
+                .fuse()
+            })
         })
     }
+}
 
-    /// The next split in order. Several variants, or several parts, can give the same one.
-    fn split_after(&self, last: Option<Split>, win: &Counts, empty: Split) -> Option<Split> {
-        let mut next: Option<Split> = None;
-        let visit = &mut |split: Split| {
-            if last.is_none_or(|last| last.key() < split.key())
-                && next.is_none_or(|next| split.key() < next.key())
-            {
-                next = Some(split);
-            }
-        };
-        for variant in self.rules.variants().iter().filter(|it| it.form == empty.form && it.allows(win)) {
-            let left = core::array::from_fn(|part| variant.parts.get(part).map_or(0, |part| part.count));
-            Divider { variant, called: self.melds(), tiles: *win, left, visit }.divide(empty, (0, 0));
+/// The next split in order. Several variants, or several parts, can give the same one.
+fn split_after(hand: &Position, last: Option<Split>, win: &Counts, empty: Split) -> Option<Split> {
+    let mut next: Option<Split> = None;
+    let visit = &mut |split: Split| {
+        if last.is_none_or(|last| last.key() < split.key())
+            && next.is_none_or(|next| split.key() < next.key())
+        {
+            next = Some(split);
         }
-        next
+    };
+    for (variant, places) in hand.open_variants().filter(|(it, _)| it.form == empty.form && it.allows(win)) {
+        let left = core::array::from_fn(|part| places.get(part).copied().unwrap_or(0));
+        Divider { variant, tiles: *win, left, visit }.divide(empty, (0, 0));
     }
+    next
 }
 
 /// Writes the singles, each meld and each pair as mpsz text, with spaces between. Three singles stand apart.

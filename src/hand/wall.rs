@@ -40,14 +40,13 @@ impl Wall {
     /// The live copies of all of `tiles`.
     #[inline]
     pub fn live_among(&self, tiles: TileSet) -> usize {
-        // Seven kinds at a time, with no branch. One product gives each of their bits a byte. The next, with the live
-        // copies in reverse, has the sum in its top byte.
-        let seven = |first: usize, live: u64| {
-            (((tiles.0 >> first & 0x7f) * 0x0408_1020_4081) & (u64::MAX / 0xff)).wrapping_mul(live)
-        };
+        // The last word starts early so as to end with the wall, and drops the two kinds that it repeats.
         let word = |first: usize| self.0[first..].first_chunk().map_or(0, |&bytes| u64::from_be_bytes(bytes));
-        let sum = [0, 7, 14, 21].iter().fold(seven(28, word(26) << 16), |sum, &at| sum + seven(at, word(at)));
-        (sum >> 56) as usize
+        let last = sum_of_seven(tiles.0 >> 28, word(KINDS - 8) << 16);
+        let sums = [0, 7, 14, 21]
+            .iter()
+            .fold(last, |sums, &first| sums + sum_of_seven(tiles.0 >> first, word(first)));
+        (sums >> 56) as usize
     }
 
     /// How many tiles it has.
@@ -56,11 +55,33 @@ impl Wall {
     }
 }
 
+/// A word whose top byte is the live copies of those of seven kinds that are among the low bits of `kinds`. `live` has a
+/// byte for each, the first kind on top. No byte carries, even when five such words are added: a wall has 136 tiles.
+#[inline]
+fn sum_of_seven(kinds: u64, live: u64) -> u64 {
+    // Times this, seven bits are repeated every seven bits, which brings bit `i` to the bottom of byte `i`.
+    const REPEAT: u64 = 0x0408_1020_4081;
+    const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+    let chosen = ((kinds & 0x7f) * REPEAT) & LOW_BITS;
+    // The top byte of a product pairs byte `i` from the bottom of one word with byte `i` from the top of the other.
+    chosen.wrapping_mul(live)
+}
+
 impl Hand {
     /// What is left to draw once the `seen` tiles are out of play.
     ///
     /// Fails if a seen tile is not in play, or is a fifth copy.
     pub fn wall(&self, seen: &Counts) -> Result<Wall, Error> {
         self.rules.in_play().unseen(&self.all_counts(), seen).map(Wall)
+    }
+}
+
+#[test]
+fn the_products_add_up_the_live_copies() {
+    for wall in [Wall([4; KINDS]), Wall(core::array::from_fn(|kind| (kind * kind % 7 % 5) as u8))] {
+        let scattered = (0..2000u64).map(|seed| seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 20);
+        for tiles in scattered.chain([u64::MAX]).map(TileSet::from_bits) {
+            assert_eq!(wall.live_among(tiles), tiles.iter().map(|tile| wall.live(tile)).sum::<usize>());
+        }
     }
 }

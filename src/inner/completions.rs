@@ -2,19 +2,17 @@
 
 use super::Position;
 use crate::{
-    model::{
-        automaton::{Exact, SINK},
-        layout::{KINDS, RANKS, SUITS},
-    },
+    kernel::{SINK, Tables},
+    model::layout::{KINDS, voids},
     rules::Rules,
-    tiles::{tile::Counts, tile_set::TileSet},
+    tiles::tile::Counts,
 };
 
 /// It remembers up to `MEMORY` dead ends, a power of two, so that its time follows the wins that it gives.
 #[derive(Clone)]
 pub(crate) struct Completions<const MEMORY: usize> {
     rules: Rules,
-    table: &'static Exact,
+    table: &'static Tables,
     held: Counts,
     caps: Counts,
     /// How many tiles can still be added from each kind on.
@@ -34,31 +32,35 @@ pub(crate) struct Completions<const MEMORY: usize> {
 struct Spot {
     state: u16,
     to_add: u8,
-    /// The suits in use, as bits, where a win must lack one.
-    suits: u8,
+    /// A bit for each of `voids` that the win may still lack.
+    voids: u8,
 }
 
 impl Spot {
     /// Never 0, since the state is not the sink.
     fn key(self, kind: usize) -> u32 {
-        u32::from(self.state) << 16 | u32::from(self.to_add) << 9 | u32::from(self.suits) << 6 | kind as u32
+        u32::from(self.state) << 16 | u32::from(self.to_add) << 9 | u32::from(self.voids) << 6 | kind as u32
     }
 }
 
 impl<const MEMORY: usize> Completions<MEMORY> {
     /// The wins that `hand` becomes with a tile in place of each wildcard, and that pass `caps` nowhere.
     pub fn new(hand: &Position, caps: Counts) -> Self {
-        let (held, sweep, rules) = (hand.packed.counts(), hand.sweep(), hand.rules);
+        let (held, rules) = (hand.packed.counts(), hand.rules);
         let mut room = [0; KINDS + 1];
         for kind in (0..KINDS).rev() {
             room[kind] = room[kind + 1] + u16::from(caps[kind].saturating_sub(held[kind]));
         }
-        let suits = hand.melds.kinds().iter().fold(0, |suits, tile| suits | suit_bit(rules, tile.kind()));
-        let spots = [Spot { state: sweep.start, to_add: hand.wildcards, suits }; KINDS + 1];
-        let (counts, kind) = ([held[0]; KINDS + 1], (hand.size == sweep.size).then_some(0));
+        let first = Spot {
+            state: hand.row().start,
+            to_add: hand.wildcards,
+            voids: open_voids(rules, hand.melds.kinds().0),
+        };
+        let (spots, counts) = ([first; KINDS + 1], [held[0]; KINDS + 1]);
+        let kind = (hand.size == hand.win_size()).then_some(0);
         Completions {
             rules,
-            table: sweep.table,
+            table: rules.kernel(),
             held,
             caps,
             room,
@@ -92,10 +94,14 @@ impl<const MEMORY: usize> Completions<MEMORY> {
         else {
             return self.back_from(kind);
         };
-        let suits = if copies > 0 { spot.suits | suit_bit(self.rules, kind) } else { spot.suits };
-        let next = Spot { state: self.table.read(spot.state, kind, copies), to_add, suits };
+        let voids = if copies > 0 { spot.voids & open_voids(self.rules, 1 << kind) } else { spot.voids };
+        let next = Spot { state: self.table.read(spot.state, kind, copies), to_add, voids };
         let key = next.key(kind + 1);
-        if next.state == SINK || u16::from(to_add) > self.room[kind + 1] || *self.dead_end(key) == key {
+        if next.state == SINK
+            || voids == 0
+            || u16::from(to_add) > self.room[kind + 1]
+            || *self.dead_end(key) == key
+        {
             self.counts[kind] += 1;
         } else {
             self.spots[kind + 1] = next;
@@ -105,8 +111,11 @@ impl<const MEMORY: usize> Completions<MEMORY> {
     }
 }
 
-fn suit_bit(rules: Rules, kind: usize) -> u8 {
-    if rules.set().has_void && kind / RANKS < SUITS { 1 << (kind / RANKS) } else { 0 }
+/// A bit for each of `voids` that a win with the kinds `used` may lack.
+fn open_voids(rules: Rules, used: u64) -> u8 {
+    voids(rules.set().has_void)
+        .iter()
+        .rfold(0, |bits, &void| bits << 1 | u8::from(rules.may_lack(void, used)))
 }
 
 impl<const MEMORY: usize> Iterator for Completions<MEMORY> {
@@ -119,11 +128,8 @@ impl<const MEMORY: usize> Iterator for Completions<MEMORY> {
                 self.try_count(kind);
                 continue;
             }
-            let ([counts @ .., _], Spot { state, suits, .. }) = (self.counts, self.spots[KINDS]);
-            let suits = TileSet(
-                (0..SUITS).fold(0, |ones, suit| ones | u64::from(suits >> suit & 1) << (RANKS * suit)),
-            );
-            let wins = self.table.automaton.accepts(state) && self.rules.can_use(suits);
+            let [counts @ .., _] = self.counts;
+            let wins = self.table.automaton.accepts(self.spots[KINDS].state);
             self.fruitful = if wins { KINDS + 1 } else { self.fruitful };
             self.back_from(KINDS);
             if wins {

@@ -1,25 +1,31 @@
 //! The inner DP: questions about one hand.
 //!
-//! `general` answers them for any rules, from the exact table alone. `tuned` gives the same answers faster where a
-//! rule set has the tables for it, and `path` chooses between the two.
+//! `general` answers them for any rules, through the kernel. `tuned` gives the same answers faster where a rule set has
+//! the tables for it, and `path` chooses between the two.
 
 pub(crate) mod completions;
 pub(crate) mod general;
+#[cfg_attr(feature = "small", path = "kernel_only.rs")]
 mod path;
 #[cfg(not(feature = "small"))]
-pub(crate) mod tuned;
+mod tuned;
 
+pub(crate) use crate::kernel::Ask;
+#[cfg(any(feature = "alloc", not(feature = "small")))]
+use crate::model::goal::{Goal, Goals};
 use crate::{
+    kernel::{NEVER, Row},
     model::{
-        costs::NEVER,
+        form::Forms,
         layout::{COPIES, MOST_TILES, win_size},
+        variant::Variant,
     },
-    outer::Sweep,
     rules::Rules,
     tiles::{
-        meld::Melds,
+        meld::{Meld, Melds},
         packed::Packed,
         tile::{Counts, Tile},
+        tile_set::TileSet,
     },
 };
 
@@ -51,36 +57,83 @@ impl Position {
         self
     }
 
-    /// Its wins, as the outer loop is to read them.
-    pub fn sweep(&self) -> Sweep {
-        let (table, size) = (self.rules.exact(), self.win_size());
-        let start = table.start(self.melds.as_slice().iter().map(|meld| meld.number()));
-        Sweep { table, start, size, most: if table.has_fifth_copy { size } else { COPIES } }
+    /// The kernel's row for its melds.
+    #[inline]
+    fn row_number(&self) -> usize {
+        let tables = self.rules.kernel();
+        let after = |row, meld: Meld| tables.after_meld(row, meld.three(), meld.is_concealed());
+        self.melds.iter().try_fold(0, after).expect("the melds of a hand are checked")
+    }
+
+    pub fn row(&self) -> &'static Row {
+        &self.rules.kernel().rows[self.row_number()]
+    }
+
+    /// Those of `goals` that its melds, its size and the void suit leave.
+    #[cfg(any(feature = "alloc", not(feature = "small")))]
+    #[inline]
+    pub fn goals<'a>(&self, goals: &'a Goals) -> impl Iterator<Item = &'a Goal> + use<'a> {
+        let (rules, size, called) = (self.rules, self.win_size(), self.melds.kinds().0);
+        let of_row = goals.by_row[self.row_number()].iter().map(|&index| &goals.all[usize::from(index)]);
+        let large_enough = of_row.take_while(move |goal| goal.size >= size);
+        large_enough.filter(move |goal| goal.size == size && rules.may_lack(goal.void, called))
+    }
+
+    /// Each variant that its melds and its size leave, with the places that are still to be filled in its parts.
+    pub fn open_variants(&self) -> impl Iterator<Item = (&'static Variant, &'static [u8])> + Clone + use<> {
+        let (variants, targets, size) = (self.rules.variants(), self.rules.kernel().targets, self.win_size());
+        let open = self
+            .row()
+            .targets
+            .iter()
+            .map(|&index| usize::from(index))
+            .filter(move |&it| targets[it].size == size);
+        open.map(|index| variants.by_target[index])
+            .map(|(variant, left)| (&variants.all[usize::from(variant)], left))
     }
 
     /// The caps for each suit that a win may lack.
     #[cfg(feature = "alloc")]
     pub fn all_caps(&self) -> alloc::vec::Vec<Counts> {
-        self.rules.usable_kinds(self.melds.kinds()).map(|kinds| self.caps(kinds)).collect()
+        self.rules.voids(self.melds.kinds().0).map(|void| self.caps(void)).collect()
     }
 
-    /// The most copies of each kind that a win out of `kinds` can have concealed, beside the called melds.
-    pub fn caps(&self, kinds: u64) -> Counts {
+    /// The most copies of each kind that a win can have concealed, beside the called melds and without the kinds `void`.
+    pub fn caps(&self, void: u64) -> Counts {
         let cap = |tile| {
             if self.rules.has_fifth_copy() { self.win_size() } else { COPIES - self.melds.copies(tile) }
         };
-        core::array::from_fn(|kind| if kinds >> kind & 1 == 1 { cap(Tile(kind as u8)) } else { 0 })
+        let usable = TileSet(self.rules.kinds().0 & !void);
+        core::array::from_fn(|kind| if usable.contains(Tile(kind as u8)) { cap(Tile(kind as u8)) } else { 0 })
     }
-}
 
-/// Which kinds to find beside the distance.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Ask {
-    Nothing,
-    /// Those of which some nearest win has more copies than the hand.
-    Useful,
-    /// Those of which some nearest win has fewer.
-    Spare,
+    /// Whether it wins in any of `forms`.
+    fn is_win_as(&self, forms: Forms) -> bool {
+        match self.wildcards {
+            0 => general::forms(self).meets(forms),
+            wildcards => self.nearest_within(forms, Ask::Nothing, wildcards).missing == wildcards,
+        }
+    }
+
+    /// The forms in which it wins.
+    pub fn forms(&self) -> Forms {
+        match self.wildcards {
+            _ if !self.is_win() => Forms::NONE,
+            0 => general::forms(self),
+            _ => self.rules.forms().filter(|&form| self.is_win_as(Forms::only(form))).collect(),
+        }
+    }
+
+    #[inline(never)]
+    fn one_discard_at_a_time(&self, found: &mut Discards) {
+        for (tile, without) in TileSet::present(&self.packed.counts()).iter().zip(&mut found.each) {
+            let mut rest = Position { size: self.size - 1, ..*self };
+            rest.packed.add(tile, -1);
+            let Nearest { missing, kinds } = rest.nearest(Ask::Useful);
+            *without = Without { tile, missing, kinds };
+            found.count += 1;
+        }
+    }
 }
 
 /// The nearest wins: how many tiles the hand lacks for them, and the kinds that were asked for.
@@ -94,13 +147,13 @@ impl Nearest {
     pub const NONE: Nearest = Nearest { missing: NEVER, kinds: 0 };
 
     /// The nearer of two, or both if they tie.
+    #[cfg(not(feature = "small"))]
     #[inline]
     fn or(self, other: Nearest) -> Nearest {
         let missing = self.missing.min(other.missing);
-        let unless_farther = |side: Nearest, than: Nearest| {
-            side.kinds & !((i64::from(than.missing) - i64::from(side.missing)) >> 8) as u64
-        };
-        Nearest { missing, kinds: unless_farther(self, other) | unless_farther(other, self) }
+        // A product takes no branch, which would often be mispredicted.
+        let if_nearest = |side: Nearest| side.kinds * u64::from(side.missing == missing);
+        Nearest { missing, kinds: if_nearest(self) | if_nearest(other) }
     }
 }
 

@@ -1,120 +1,103 @@
-//! The one place that chooses between the general path and the tuned ones. With `small` there is no choice.
+//! The one place that chooses a path, by which tables the rules have.
+//!
+//! | The rules have | The nearest wins come from |
+//! | --- | --- |
+//! | one aim that covers all their wins | `wide` and `tally`, inlined |
+//! | goals over distance tables | those two for the forms that they know, and `narrow` for the rest |
+//! | neither | the kernel |
+//!
+//! The first two know neither that called melds use up copies, nor what a fifth copy of a held kind would do. So their
+//! answer is *free*, and is then put right. Whatever cannot be put right quickly goes to the kernel.
 
-use super::{Ask, Discards, Nearest, Position, Without, general};
-use crate::{model::form::Forms, tiles::tile_set::TileSet};
-#[cfg(not(feature = "small"))]
-use {
-    super::tuned::{
-        self,
-        caps::{self, Doubts},
+use super::{
+    Ask, Discards, Nearest, Position, general,
+    tuned::{self, caps, caps::Doubts},
+};
+use crate::{
+    kernel::Missing,
+    model::{
+        form::Forms,
+        layout::{COPIES, MOST_TILES},
         wide::Aim,
     },
-    crate::model::triple::WIDE_SIZE,
+    tiles::{packed::Packed, tile_set::TileSet},
 };
 
 impl Position {
     /// The nearest wins of any form.
-    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[inline(always)]
     pub fn nearest(&self, ask: Ask) -> Nearest {
-        #[cfg(not(feature = "small"))]
-        if let Some(aim) = Aim::of(self.rules) {
-            let nearest = aim.nearest(&self.packed, self.size, ask);
-            if self.melds.is_empty() {
-                return nearest;
-            }
-            return match caps::prove(self, nearest, ask) {
-                Ok(nearest) => nearest,
-                Err(doubts) => { *self }.within_caps(aim, doubts, ask),
-            };
+        // Each call that is not inlined borrows a copy, `{ *self }`, so that the hand itself can stay in registers.
+        let Some(aim) = &self.rules.paths().aim else {
+            return { *self }.nearest_within(Forms::ALL, ask, MOST_TILES);
+        };
+        let free = aim.nearest(&self.packed, self.size, ask);
+        if self.rules.has_fifth_copy() {
+            let may_want_a_fifth = ask == Ask::Useful && self.packed.has_four_of_a_kind();
+            if may_want_a_fifth { { *self }.with_useful_fifths(free, Forms::ALL) } else { free }
+        } else if self.melds.is_empty() {
+            free
+        } else {
+            caps::prove(self, free, ask).unwrap_or_else(|doubts| { *self }.settled_by_aim(aim, doubts, ask))
         }
-        // Lending a copy lets the hand itself stay in registers.
-        { *self }.nearest_of(Forms::ALL, ask)
     }
 
-    #[cfg(not(feature = "small"))]
+    /// The nearest wins of `forms`. If they lack more than `most` tiles, the answer says only that.
+    pub fn nearest_within(&self, forms: Forms, ask: Ask, most: u8) -> Nearest {
+        let Ok(goals) = self.rules.distance_goals() else { return general::nearest(self, forms, ask, most) };
+        let ask_free = |packed: &Packed, ask: Ask| tuned::free(self, packed, goals, forms, ask, most);
+        let free = ask_free(&self.packed, ask);
+        if free.missing > most {
+            Nearest::NONE
+        } else if self.rules.has_fifth_copy() {
+            if ask == Ask::Useful { self.with_useful_fifths(free, forms) } else { free }
+        } else if self.melds.is_empty() {
+            free
+        } else {
+            let proof =
+                if goals.are_all_wide { caps::prove(self, free, ask) } else { Err(Doubts::all(free)) };
+            proof.unwrap_or_else(|doubts| {
+                caps::settle(self, doubts, ask, ask_free)
+                    .unwrap_or_else(|| general::nearest(self, forms, ask, most))
+            })
+        }
+    }
+
     #[inline(never)]
-    fn within_caps(&self, aim: &Aim, doubts: Doubts, ask: Ask) -> Nearest {
-        let ignoring_caps = |packed: &_, ask| aim.nearest(packed, self.size, ask);
-        caps::settle(self, doubts, ask, ignoring_caps)
-            .unwrap_or_else(|| self.beyond(doubts.free.missing, Forms::ALL, ask))
+    fn settled_by_aim(&self, aim: &Aim, doubts: Doubts, ask: Ask) -> Nearest {
+        let settled = caps::settle(self, doubts, ask, |packed, ask| aim.nearest(packed, self.size, ask));
+        settled.unwrap_or_else(|| general::nearest(self, Forms::ALL, ask, MOST_TILES))
     }
 
-    pub fn nearest_of(&self, forms: Forms, ask: Ask) -> Nearest {
-        #[cfg(not(feature = "small"))]
-        if let Ok(goals) = self.rules.distance_goals() {
-            let ignoring_caps = |packed: &_, ask| tuned::ignoring_caps(self, packed, goals, forms, ask);
-            let free = ignoring_caps(&self.packed, ask);
-            if self.melds.is_empty() || free == Nearest::NONE {
-                return free;
-            }
-            let is_plain = self.rules.own().is_none()
-                && self.rules.set().size == WIDE_SIZE
-                && goals.iter().all(|goal| goal.is_wide);
-            let proof = if is_plain { caps::prove(self, free, ask) } else { Err(Doubts::all(free)) };
-            let settled = proof.map_or_else(|doubts| caps::settle(self, doubts, ask, ignoring_caps), Some);
-            return settled.unwrap_or_else(|| self.beyond(free.missing, forms, ask));
+    /// The tables read at most four copies, so the kernel says whether a fifth would be useful.
+    #[inline(never)]
+    fn with_useful_fifths(&self, mut free: Nearest, forms: Forms) -> Nearest {
+        let held = self.packed.counts();
+        for tile in TileSet::matching(&held, |copies| copies == COPIES && free.missing > 0) {
+            let mut raised = held;
+            raised[tile.kind()] += 1;
+            let Missing(missing) = general::search(self, &raised, forms, Ask::Nothing, free.missing - 1);
+            free.kinds |= u64::from(missing < free.missing) << tile.0;
         }
-        self.beyond(self.wildcards + 2, forms, ask)
-    }
-
-    /// The general path, which is much faster if it may stop one tile past a good `guess` at what is missing.
-    fn beyond(&self, guess: u8, forms: Forms, ask: Ask) -> Nearest {
-        match general::nearest(self, forms, ask, guess + 1) {
-            Nearest::NONE => general::nearest(self, forms, ask, self.win_size()),
-            nearest => nearest,
-        }
+        free
     }
 
     /// Fills `found`, which must be empty, for a hand of 3n + 2.
-    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[inline(always)]
     pub fn each_discard(&self, found: &mut Discards) {
-        #[cfg(not(feature = "small"))]
-        if let Some(aim) = Aim::of(self.rules).filter(|_| self.size == self.rules.set().size) {
-            if tuned::discards::each(aim, &self.packed, found).is_some() {
-                return;
-            }
-        }
-        self.one_discard_at_a_time(found);
-    }
-
-    #[inline(never)]
-    fn one_discard_at_a_time(&self, found: &mut Discards) {
-        for (tile, without) in TileSet::present(&self.packed.counts()).iter().zip(&mut found.each) {
-            let mut rest = Position { size: self.size - 1, ..*self };
-            rest.packed.add(tile, -1);
-            let Nearest { missing, kinds } = rest.nearest(Ask::Useful);
-            *without = Without { tile, missing, kinds };
-            found.count += 1;
+        let is_plain = self.size == self.rules.set().size && !self.rules.has_fifth_copy();
+        let aim = self.rules.paths().aim.as_ref().filter(|_| is_plain);
+        if aim.and_then(|aim| tuned::discards::each(aim, &self.packed, self.size, found)).is_none() {
+            self.one_discard_at_a_time(found);
         }
     }
 
-    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[inline(always)]
     pub fn is_win(&self) -> bool {
-        #[cfg(not(feature = "small"))]
-        match Aim::of(self.rules) {
-            Some(aim) if self.wildcards == 0 => return aim.is_win(&self.packed, self.size),
-            _ if self.wildcards > 0 && !self.rules.has_fifth_copy() => {
-                return self.nearest(Ask::Nothing).missing == self.wildcards;
-            }
-            _ => {}
-        }
-        { *self }.is_win_by_exact_table()
-    }
-
-    fn is_win_by_exact_table(&self) -> bool {
-        match self.wildcards {
-            0 => general::forms(self) != Forms::NONE,
-            wildcards => general::nearest(self, Forms::ALL, Ask::Nothing, wildcards) != Nearest::NONE,
-        }
-    }
-
-    /// The forms in which it wins.
-    pub fn forms(&self) -> Forms {
-        let wins_as = |&form: &_| self.nearest_of(Forms::only(form), Ask::Nothing).missing == self.wildcards;
-        match self.wildcards {
-            _ if !self.is_win() => Forms::NONE,
-            0 => general::forms(self),
-            _ => self.rules.forms().filter(wins_as).collect(),
+        match &self.rules.paths().aim {
+            Some(aim) if self.wildcards == 0 => aim.is_win(&self.packed, self.size),
+            Some(_) => self.nearest(Ask::Nothing).missing == self.wildcards,
+            None => { *self }.is_win_as(Forms::ALL),
         }
     }
 }

@@ -1,47 +1,65 @@
 //! What a group of tiles lacks, for each share of a win that it might supply.
+//!
+//! Shares are numbered so that adding their numbers adds their places. A sum that overfills a part would look like
+//! some other share, so each table has `bars`, as a kernel machine has.
 
-use super::layout::MOST_TILES;
+use crate::kernel::{NEVER, SHARES};
 
-/// The cost of a share that the tiles cannot supply.
-pub const NEVER: u8 = u8::MAX;
-
-pub(crate) const SHARES: usize = MOST_TILES as usize + 1;
-
-/// Entry `n` is the fewest tiles to add before the group holds `n` tiles' worth of one form.
+/// By share, the fewest tiles to add before the group can fill it.
 pub type Costs = [u8; SHARES];
 
-/// The costs of two groups together. `gaps` is `NEVER` at each sum that is no share, such as that of two pairs.
-pub(crate) fn merge(gaps: &Costs, left: &Costs, right: &Costs) -> Costs {
-    // Padding in front lets every pass have the same length, so that it runs in vector lanes.
-    let mut padded = [NEVER; 2 * SHARES];
-    padded[SHARES..].copy_from_slice(left);
-    let mut merged = [NEVER; SHARES];
-    for (share, &cost) in right.iter().enumerate().filter(|&(_, &cost)| cost != NEVER) {
-        for (best, other) in merged.iter_mut().zip(&padded[SHARES - share..][..SHARES]) {
-            *best = other.saturating_add(cost).min(*best);
-        }
+/// `bars[a][b]` is 0 if the shares `a` and `b` together overfill no part, and otherwise `NEVER`. The last share is the
+/// largest.
+pub type Bars = [Costs];
+
+/// What some groups lack, by the share that they leave to the others.
+#[derive(Clone, Copy)]
+pub(crate) struct Rest(pub Costs);
+
+impl Rest {
+    /// For one group, out of the share `whole`.
+    #[inline]
+    pub fn of(bars: &Bars, costs: &Costs, whole: u8) -> Rest {
+        // Leaving `s` means taking `whole - s`, so the costs are turned round.
+        let turned = u128::from_be_bytes(*costs) >> (8 * (SHARES - 1 - usize::from(whole)));
+        let past_whole = u128::from_le_bytes(bars[bars.len() - 1 - usize::from(whole)]);
+        Rest((turned | past_whole).to_le_bytes())
     }
-    merged.iter_mut().zip(gaps).for_each(|(cost, gap)| *cost |= gap);
-    merged
+
+    /// With one more group.
+    #[inline]
+    pub fn and(&self, bars: &Bars, costs: &Costs) -> Rest {
+        // Padding lets every pass have the same length, so that it runs in vector lanes.
+        let (mut rest, mut padded) = ([NEVER; SHARES], [NEVER; 2 * SHARES]);
+        padded[..SHARES].copy_from_slice(&self.0);
+        for (taken, (&cost, bars)) in costs.iter().zip(bars).enumerate() {
+            let before = &padded[taken..][..SHARES];
+            rest =
+                core::array::from_fn(|left| rest[left].min(before[left].saturating_add(cost) | bars[left]));
+        }
+        Rest(rest)
+    }
+
+    /// The cost of the whole, once the last group has taken all that is left.
+    #[inline]
+    pub fn finish(&self, costs: &Costs) -> u8 {
+        self.0.iter().zip(costs).fold(NEVER, |least, (own, other)| least.min(own.saturating_add(*other)))
+    }
 }
 
-/// Costs by the share that they leave to another group, out of a fixed number of tiles.
-pub(crate) struct Complement(pub Costs);
+/// The costs of two groups together.
+pub(crate) fn merge(bars: &Bars, left: &Costs, right: &Costs) -> Costs {
+    let largest = bars.len() as u8 - 1;
+    Rest::of(bars, &Rest::of(bars, left, largest).and(bars, right).0, largest).0
+}
 
-impl Complement {
-    pub fn of(costs: &Costs, tiles: u8) -> Complement {
-        let mut reversed = [NEVER; SHARES];
-        reversed.iter_mut().zip(costs[..=usize::from(tiles)].iter().rev()).for_each(|(to, &from)| *to = from);
-        Complement(reversed)
-    }
-
-    /// The cost of all the tiles, together with the other group: one entry of their merge.
-    #[inline]
-    pub fn finish(&self, other: &Costs) -> u8 {
-        // Sixteen shares fill one vector.
-        let least = |shares: core::ops::Range<usize>| {
-            shares.fold(NEVER, |best, share| best.min(self.0[share].saturating_add(other[share])))
-        };
-        least(0..16).min(least(16..SHARES))
-    }
+#[test]
+fn two_pairs_are_no_share() {
+    const NO: u8 = NEVER;
+    let costs = |first: [u8; 4]| core::array::from_fn(|share| first.get(share).copied().unwrap_or(NO));
+    // Nothing, a pair, a meld, and both.
+    let bars = [[0, 0, 0, 0], [0, NO, 0, NO], [0, 0, NO, NO], [0, NO, NO, NO]].map(costs);
+    let pair = costs([0, 0, 1, 3]);
+    assert_eq!(merge(&bars, &pair, &pair), costs([0, 0, 1, 1]));
+    assert_eq!(Rest::of(&bars, &pair, 2).finish(&pair), 1);
 }

@@ -46,6 +46,12 @@ impl Form {
         Form::HonoursAndKnitted,
     ];
 
+    /// The form whose `as u8` is `number`.
+    pub(crate) fn numbered(number: u8) -> Form {
+        let own = || Form::OWN[usize::from(number) - Form::BUILT_IN.len()];
+        Form::BUILT_IN.get(usize::from(number)).copied().unwrap_or_else(own)
+    }
+
     pub(crate) const COUNT: usize = Form::BUILT_IN.len() + Form::OWN.len();
 
     /// The name that the command line and JSON use, such as `seven-pairs`. A rule file's own forms are `other`.

@@ -1,38 +1,67 @@
 //! The wins that a hand can aim for, each stated as what the four groups must supply.
 
-use super::{automaton::GroupTable, form::Form, layout::GROUPS};
+use super::{
+    costs::{Bars, Costs},
+    form::Form,
+    layout::GROUPS,
+    wide::Aim,
+};
+use crate::kernel::Automaton;
 
-/// A variant of a form, with its void suit decided.
-#[derive(Clone, Copy)]
+/// The contains or distance reading of one form, over one suit or the honours.
+pub struct GroupTable {
+    pub automaton: &'static Automaton,
+    /// By end state. The end states are the lowest, and they ignore further input.
+    pub costs: &'static [Costs],
+    pub bars: &'static Bars,
+}
+
+impl GroupTable {
+    /// The costs of the group whose remaining ranks have these counts.
+    #[inline]
+    pub(crate) fn costs_after(&self, state: u16, counts: &[u8]) -> &'static Costs {
+        let end = counts.iter().fold(state, |state, &copies| self.automaton.step(state, copies));
+        &self.costs[usize::from(end)]
+    }
+}
+
+/// A target of the kernel, with its void suit decided, and the group of each place that its shares do not count.
 pub struct Goal {
     pub form: Form,
+    /// Its concealed tiles.
+    pub size: u8,
+    /// The kinds of the suit that it lacks, or 0.
+    pub void: u64,
     pub table: &'static GroupTable,
     pub starts: [u16; GROUPS],
-    /// The tiles that the groups' shares must add up to.
-    pub tiles: u8,
-    /// How many melds may be called, and which, by their numbers.
-    pub places: u8,
-    pub callable: u64,
+    /// What the groups' shares must add up to.
+    pub share: u8,
     /// The kinds that it may use.
     pub kinds: u64,
     /// Each of its wins has all the `needed` kinds, but for `optional` of them.
     pub needed: u64,
     pub optional: u8,
-    /// Whether the wide tables know it too.
+    /// Whether an aim covers it.
     pub is_wide: bool,
 }
 
 impl Goal {
-    /// A quick lower bound on the tiles that a hand with these kinds lacks.
+    /// A quick lower bound on what a hand lacks, if it holds these kinds and is `short` of a win's size.
     #[inline]
-    pub(crate) fn least_missing(&self, held: u64) -> u8 {
-        ((self.needed & !held).count_ones() as u8).saturating_sub(self.optional)
+    pub(crate) fn least_missing(&self, held: u64, short: u8) -> u8 {
+        let not_held = ((self.needed & !held).count_ones() as u8).saturating_sub(self.optional);
+        let of_no_use = (held & !self.kinds).count_ones() as u8;
+        not_held.max(short + of_no_use)
     }
+}
 
-    /// What is left of it beside so many called melds, of which these are named.
-    #[inline]
-    pub(crate) fn beside(&self, called: u8, named: u64) -> Option<Goal> {
-        let fits = called <= self.places && named & !self.callable == 0;
-        fits.then(|| Goal { tiles: self.tiles - 3 * called, ..*self })
-    }
+/// All the goals of a rule set, over the tables of one reading.
+pub struct Goals {
+    pub all: &'static [Goal],
+    /// For each row of the kernel, indexes into `all`, largest first.
+    pub by_row: &'static [&'static [u16]],
+    /// One for each suit that a win may lack, if the wide tables know some of the forms.
+    pub aims: &'static [Aim],
+    /// Whether they know them all.
+    pub are_all_wide: bool,
 }

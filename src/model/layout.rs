@@ -1,7 +1,7 @@
 //! The order in which the tables read a hand.
 
-/// Kinds of tile, in the order 1-9m, 1-9p, 1-9s, 1-7z.
-pub(crate) const KINDS: usize = 34;
+pub(crate) use crate::kernel::{KINDS, MOST_TILES, gap_follows};
+
 /// Copies of each kind.
 pub(crate) const COPIES: u8 = 4;
 /// What a table can read for one kind: 0 to 4 copies.
@@ -14,8 +14,9 @@ pub(crate) const SUITS: usize = 3;
 pub(crate) const GROUPS: usize = SUITS + 1;
 pub(crate) const FIRST_HONOUR: usize = SUITS * RANKS;
 pub(crate) const HONOURS: usize = KINDS - FIRST_HONOUR;
-/// The largest winning hand.
-pub(crate) const MOST_TILES: u8 = 17;
+
+/// The most room that the kernel may ask for, in cells or numbers. It is on the stack.
+pub(crate) const MOST_ROOM: usize = 32_768;
 
 pub(crate) const ALL_KINDS: u64 = (1 << KINDS) - 1;
 
@@ -27,14 +28,10 @@ pub(crate) const fn kinds_of(group: usize) -> u64 {
 /// The kinds at which a run can begin.
 pub(crate) const RUN_FIRSTS: u64 = 0x7f | 0x7f << RANKS | 0x7f << (2 * RANKS);
 
-/// Melds are numbered for sets and tables: each triplet by its kind, then each run by its first.
-pub(crate) const fn meld_number(first: usize, is_run: bool) -> usize {
-    if is_run { KINDS + first } else { first }
-}
-
-/// A whole hand is read as a tape: its 34 counts, with a gap of one zero wherever a run must end.
-pub(crate) const fn gap_follows(kind: usize) -> bool {
-    kind + 1 < KINDS && (kind >= FIRST_HONOUR || kind % RANKS == RANKS - 1)
+/// The kinds of each suit that a win may lack, or only 0 where it need lack none.
+#[inline]
+pub(crate) const fn voids(has_void: bool) -> &'static [u64] {
+    if has_void { &const { [kinds_of(0), kinds_of(1), kinds_of(2)] } } else { &[0] }
 }
 
 /// Rounds 3n + 1 up to 3n + 2.

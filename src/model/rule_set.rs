@@ -1,17 +1,11 @@
 //! What the runtime knows of a rule set. The generator derives all of it from the description.
 
 use super::{
-    automaton::{Exact, Waiting},
-    form::{Form, Forms},
-    goal::Goal,
-    table::Table,
-    variant::Variant,
+    form::Form, goal::Goals, layout::INPUTS, link::Link, schedule::Schedule, table::Listing,
+    variant::Variants, wide::Aim,
 };
+use crate::kernel::{Automaton, Tables};
 
-/// A table, or why there is none.
-pub type Fitted<T> = Result<&'static T, &'static str>;
-
-/// The facts that need no table.
 #[derive(Clone, Copy)]
 pub struct RuleSet {
     pub name: &'static str,
@@ -23,36 +17,37 @@ pub struct RuleSet {
     pub has_void: bool,
     /// Whether a player may call a run on a discard.
     pub calls_runs: bool,
+    /// Whether any melds and a pair win, out of so many kinds that a new group can always have one to itself.
+    pub is_roomy: bool,
+    /// Whether sampled wins are numbered through a census. Seeds are released, so a rule set keeps its way.
+    pub samples_by_census: bool,
     pub forms: &'static [(Form, &'static str)],
-    pub wide: WideForms,
+    /// Without the fifth copy, and with it.
+    pub paths: [Paths; 2],
+    /// `None` if the second of `paths` is real. Otherwise the same rule set with it, which is apart so that it is
+    /// linked only where it is asked for.
+    pub with_fifth_copy: Option<Link<RuleSet>>,
+    pub variants: Link<Variants>,
+    pub listing: Link<Listing>,
 }
 
-/// The forms that match what the wide tables were made from.
-#[derive(Clone, Copy, Default)]
-pub struct WideForms {
-    /// Melds and a pair. Without this one the wide tables are not used.
-    pub standard: Forms,
-    /// Seven distinct pairs, thirteen orphans and seven pairs.
-    pub tallied: [Forms; 3],
-    /// Whether the rule set has no win besides.
-    pub are_all: bool,
+/// The tables of each path to an answer. Only the kernel's are always there.
+#[derive(Clone, Copy)]
+pub struct Paths {
+    pub kernel: &'static Tables,
+    /// The one aim that covers all the wins, if there is one.
+    pub aim: Option<Aim>,
+    pub distance: Link<Goals>,
+    pub contains: Link<Goals>,
+    pub waiting: Link<Waiting>,
+    pub schedule: Link<Schedule>,
 }
 
-/// What a `Rules` points at. A built-in one finds its other tables by number, so that a program links only those
-/// that it asks for.
-pub struct Root {
-    pub exact: &'static Exact,
-    pub own: Option<&'static Own>,
-}
-
-/// The tables of a rule file.
-pub struct Own {
-    pub set: RuleSet,
-    pub variants: &'static [Variant],
-    pub fifth_copy: Fitted<Exact>,
-    pub distance: Fitted<[Goal]>,
-    pub contains: Fitted<[Goal]>,
-    pub waiting: Fitted<Waiting>,
-    /// The exact table's entry in `hupai::tables`, and those of the distance and contains tables.
-    pub listed: [&'static [&'static Table]; 3],
+/// The waiting reading: would one more tile, of some marked kind, make this hand a win? It reads a tape.
+pub struct Waiting {
+    /// For a gap, or a kind that is not marked.
+    pub unmarked: &'static Automaton,
+    pub marked: &'static [[u16; INPUTS]],
+    /// For hands of 1, 4, 7 tiles and so on.
+    pub starts: &'static [u16],
 }

@@ -1,12 +1,13 @@
 //! An entry of `hupai::tables`. It is apart from its automaton, so that its text is linked only where it is read.
 
-use super::automaton::{Automaton, Exact, GroupTable};
+use super::{costs::Costs, goal::GroupTable, layout::MOST_TILES};
+use crate::kernel::{Automaton, Tables};
 
 /// A minimal automaton that reads the copies of one kind after another.
 ///
-/// The `exact-*` tables and `contains-zjoi` read a whole hand's [`tape`](crate::tables::tape). Those that are built
-/// in know no hand size, missing kind or void suit. The others read the nine ranks of one suit, or the seven
-/// honours, and end in a state with [`costs`](Table::costs).
+/// The `exact-*` tables and `contains-zjoi` read a whole hand's [`tape`](crate::tables::tape). The caller checks the
+/// hand's size, the kinds in play and any void suit. The others read the nine ranks of one suit, or the seven honours,
+/// and end in a state with [`costs`](Table::costs).
 pub struct Table {
     pub(crate) name: &'static str,
     pub(crate) purpose: &'static str,
@@ -16,10 +17,40 @@ pub struct Table {
 
 #[derive(Clone, Copy)]
 pub enum Detail {
-    Exact(&'static Exact),
+    Exact(&'static Tables),
     Contains(&'static Automaton),
-    /// With the name and the state of each start.
-    Group(&'static GroupTable, &'static [(&'static str, u16)]),
+    Group(&'static GroupTable, &'static Legend),
+}
+
+/// What a reader needs beside a table for one group.
+pub struct Legend {
+    /// The name and the state of each start.
+    pub starts: &'static [(&'static str, u16)],
+    /// The tiles in each share.
+    pub share_tiles: &'static [u8],
+    /// By end state, the tiles that count in each of its shares besides.
+    pub fixed_tiles: &'static [u8],
+    /// The cost of so many tiles as no share has.
+    pub no_share: u8,
+}
+
+impl Legend {
+    /// The costs at an end state, by tiles in place of shares.
+    pub(crate) fn by_tiles(&self, state: usize, costs: &Costs) -> [u8; MOST_TILES as usize + 1] {
+        let mut by_tiles = [self.no_share; MOST_TILES as usize + 1];
+        for (&tiles, &cost) in self.share_tiles.iter().zip(costs) {
+            let least = by_tiles.get_mut(usize::from(tiles + self.fixed_tiles[state]));
+            least.into_iter().for_each(|least| *least = cost.min(*least));
+        }
+        by_tiles
+    }
+}
+
+/// The tables that a rule set shows.
+pub struct Listing {
+    pub exact: &'static Table,
+    /// In three lists, so that a build can leave out those that it never reads.
+    pub all: [&'static [&'static Table]; 3],
 }
 
 pub const fn table(name: &'static str, purpose: &'static str, reachable: usize, detail: Detail) -> Table {
@@ -27,20 +58,39 @@ pub const fn table(name: &'static str, purpose: &'static str, reachable: usize, 
 }
 
 impl Table {
-    /// The states in which a hand with called melds starts, where those differ.
-    #[cfg(feature = "generator")]
-    pub(crate) const fn starts_after_calls(&self) -> &'static [u16] {
-        match self.detail {
-            Detail::Exact(Exact { calls: Some(calls), .. }) => calls.starts,
-            _ => &[],
-        }
-    }
-
     pub(crate) const fn automaton(&self) -> &'static Automaton {
         match self.detail {
-            Detail::Exact(exact) => exact.automaton,
+            Detail::Exact(tables) => tables.automaton,
             Detail::Contains(automaton) => automaton,
             Detail::Group(table, _) => table.automaton,
         }
     }
+
+    /// Each start with its name. With `after_melds`, also the states in which hands with called melds start.
+    pub(crate) fn all_starts(
+        &self,
+        after_melds: bool,
+    ) -> impl Iterator<Item = (&'static str, u16)> + Clone + use<> {
+        let (starts, rows): (&[_], &[_]) = match self.detail {
+            Detail::Group(_, legend) => (legend.starts, &[]),
+            Detail::Exact(tables) if after_melds => (&[("hand", crate::kernel::START)], tables.rows),
+            _ => (&[("hand", crate::kernel::START)], &[]),
+        };
+        let called = rows.iter().filter(|row| !row.targets.is_empty()).map(|row| ("called", row.start));
+        starts.iter().copied().chain(called)
+    }
+
+    /// The bytes of its transitions, bitmaps and costs.
+    pub(crate) fn data_bytes(&self) -> usize {
+        let automaton = size_of_val(self.automaton().transitions) + self.automaton().accepting.len();
+        match self.detail {
+            Detail::Exact(tables) => kernel_bytes(tables),
+            Detail::Contains(_) => automaton,
+            Detail::Group(table, _) => automaton + size_of_val(table.costs),
+        }
+    }
+}
+
+pub(crate) fn kernel_bytes(tables: &Tables) -> usize {
+    size_of_val(tables.automaton.transitions) + (1 + tables.forms.len()) * tables.automaton.accepting.len()
 }

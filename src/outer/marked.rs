@@ -4,9 +4,12 @@
 use alloc::{vec, vec::Vec};
 
 use super::number::Number;
-use crate::model::{
-    automaton::{SINK, Waiting},
-    layout::{INPUTS, KINDS, gap_follows},
+use crate::{
+    kernel::SINK,
+    model::{
+        layout::{INPUTS, KINDS, gap_follows},
+        rule_set::Waiting,
+    },
 };
 
 /// By kind and copies, the ways for a hand to have so many.
@@ -126,8 +129,8 @@ impl Marked {
         let count = self.table.marked.len().next_multiple_of(64);
         let mut layers =
             Layers { states: vec![self.start], ways: vec![N::ONE], starts: vec![[0; 2], [1; 2]] };
-        let (mut sums, mut flags) = (vec![N::ZERO; count], vec![0; count]);
-        let (sums, flags) = (&mut sums[..count], &mut flags[..count]);
+        let (mut sums, mut reached) = (vec![N::ZERO; count], vec![Reached::Not as u8; count]);
+        let (sums, reached) = (&mut sums[..count], &mut reached[..count]);
         for (index, place) in places.iter().enumerate() {
             let (states, ways) = layers.before(index);
             let (plain, once_marked) = states.split_at(ways.len());
@@ -135,57 +138,85 @@ impl Marked {
                 place.factors,
                 #[inline(always)]
                 |factors| {
-                    let mut flag = |rows: Rows, states: &[u16]| {
+                    let mut reach_with_a_mark = |rows: Rows, states: &[u16]| {
                         for &state in states {
-                            each_move(&rows[usize::from(state)], factors, |to, _| flags[to] = ONCE_MARKED);
+                            each_move(&rows[usize::from(state)], factors, |to, _| {
+                                reached[to] = Reached::WithAMark as u8
+                            });
                         }
                     };
-                    place.marked_rows.into_iter().for_each(|rows| flag(rows, plain));
-                    flag(place.rows, once_marked);
+                    place.marked_rows.into_iter().for_each(|rows| reach_with_a_mark(rows, plain));
+                    reach_with_a_mark(place.rows, once_marked);
+                    // These come last, so that a state that is reached both ways counts as plain.
                     for (&state, ways) in plain.iter().zip(ways) {
                         each_move(&place.rows[usize::from(state)], factors, |to, factor| {
                             sums[to].add_product(ways, factor);
-                            flags[to] = PLAIN;
+                            reached[to] = Reached::Plainly as u8;
                         });
                     }
                 },
             );
-            (sums[usize::from(SINK)], flags[usize::from(SINK)]) = (N::ZERO, 0);
+            (sums[usize::from(SINK)], reached[usize::from(SINK)]) = (N::ZERO, Reached::Not as u8);
             let has_marked = place.marked_rows.is_some() || !once_marked.is_empty();
             let Layers { states, ways, starts } = &mut layers;
             let first = states.len();
-            list(flags, PLAIN, states);
+            Reached::Plainly.list(reached, states);
             ways.extend(
                 states[first..]
                     .iter()
                     .map(|&state| core::mem::replace(&mut sums[usize::from(state)], N::ZERO)),
             );
             if has_marked {
-                list(flags, ONCE_MARKED, states);
+                Reached::WithAMark.list(reached, states);
             }
-            flags.fill(0);
+            reached.fill(Reached::Not as u8);
             starts.push([states.len(), ways.len()]);
         }
         layers
     }
 }
 
-const PLAIN: u8 = 1;
-const ONCE_MARKED: u8 = 2;
+/// How the hands of a layer come to a state. Each way is one bit of a byte.
+#[derive(Clone, Copy)]
+enum Reached {
+    Not = 0,
+    Plainly = 1,
+    /// Only if one more kind is marked.
+    WithAMark = 2,
+}
 
-/// Adds the states that have `flag`. A branch on each would often be mispredicted, so it takes 64 at a time.
-fn list(flags: &[u8], flag: u8, states: &mut Vec<u16>) {
-    for (first, flags) in (0..=u16::MAX).step_by(64).zip(flags.chunks_exact(64)) {
-        let mut bits = flags.chunks_exact(8).rfold(0, |bits, eight| {
-            let ones =
-                u64::from_le_bytes(core::array::from_fn(|at| eight[at])) >> (flag / 2) & (u64::MAX / 0xff);
-            bits << 8 | ones.wrapping_mul(0x0102_0408_1020_4080) >> 56
-        });
-        states.extend((0..bits.count_ones()).map(|_| {
-            let state = first + bits.trailing_zeros() as u16;
-            bits &= bits - 1;
-            state
-        }));
+impl Reached {
+    /// Adds the states that are reached in this way. A branch on each would often be mispredicted, so it first gathers a
+    /// bit for each of 64.
+    fn list(self, reached: &[u8], states: &mut Vec<u16>) {
+        debug_assert!(reached.len() % 64 == 0);
+        for (first, block) in (0..=u16::MAX).step_by(64).zip(reached.chunks_exact(64)) {
+            let mut bits = block.chunks_exact(8).rfold(0, |bits, eight| bits << 8 | self.among_eight(eight));
+            states.extend((0..bits.count_ones()).map(|_| {
+                let state = first + bits.trailing_zeros() as u16;
+                bits &= bits - 1;
+                state
+            }));
+        }
+    }
+
+    #[inline]
+    fn among_eight(self, eight: &[u8]) -> u64 {
+        const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+        // Times this, the low bit of byte `i` lands in bit `56 + i`, and no two terms meet.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+        let bytes = u64::from_le_bytes(core::array::from_fn(|at| eight[at]));
+        (bytes >> (self as u8).trailing_zeros() & LOW_BITS).wrapping_mul(GATHER) >> 56
+    }
+}
+
+#[test]
+fn each_way_lists_its_own_states() {
+    let reached: Vec<u8> = (0..128).map(|state| state % 3).collect();
+    for way in [Reached::Plainly, Reached::WithAMark] {
+        let mut states = Vec::new();
+        way.list(&reached, &mut states);
+        assert!(states.into_iter().eq((way as u16..128).step_by(3)));
     }
 }
 

@@ -2,60 +2,57 @@
 
 use core::{borrow::Borrow, num::Saturating};
 
+pub(crate) use crate::kernel::Number;
 use crate::model::layout::INPUTS;
 
 /// Adds to the next layer what each move `(from, factor, to)` carries out of this one.
 #[inline(always)]
-pub(crate) fn advance<W: Borrow<N>, N: AddProduct<F>, F>(
+pub(crate) fn advance<W: Borrow<N>, N: AddScaled<F>, F>(
     ways: &[W],
     moves: impl IntoIterator<Item = (usize, F, usize)>,
     next: &mut [N],
 ) {
     for (from, factor, to) in moves {
-        next[to].add_product(ways[from].borrow(), factor);
+        next[to].add_scaled(ways[from].borrow(), factor);
     }
 }
 
-pub(crate) trait AddProduct<F = Self> {
-    /// `self += ways * factor`
-    fn add_product(&mut self, ways: &Self, factor: F);
+/// As [`Number::add_product`], by a factor that may be of a cheaper type.
+pub(crate) trait AddScaled<F> {
+    fn add_scaled(&mut self, ways: &Self, factor: F);
 }
 
-pub(crate) trait Number: AddProduct + Copy {
-    const ZERO: Self;
-    const ONE: Self;
+impl<N: Number> AddScaled<N> for N {
+    #[inline]
+    fn add_scaled(&mut self, ways: &N, factor: N) {
+        self.add_product(ways, factor);
+    }
 }
 
-macro_rules! integer_numbers {
-    ($($integer:ty),*) => {$(
-        impl Number for $integer {
-            const ZERO: Self = 0;
-            const ONE: Self = 1;
-        }
+macro_rules! numbers {
+    ($($number:ty: $zero:expr, $one:expr;)*) => {$(
+        impl Number for $number {
+            const ZERO: Self = $zero;
+            const ONE: Self = $one;
 
-        impl AddProduct for $integer {
-            #[inline(always)]
+            #[inline]
             fn add_product(&mut self, ways: &Self, factor: Self) {
-                *self += ways * factor;
+                *self += *ways * factor;
             }
         }
     )*};
 }
 
-integer_numbers!(u32, u64, u128);
-
-impl Number for Saturating<u128> {
-    const ZERO: Self = Saturating(0);
-    const ONE: Self = Saturating(1);
+numbers! {
+    u32: 0, 1;
+    u128: 0, 1;
+    Saturating<u128>: Saturating(0), Saturating(1);
 }
 
-impl AddProduct for Saturating<u128> {
-    fn add_product(&mut self, ways: &Self, factor: Self) {
-        *self += *ways * factor;
-    }
-}
+impl<N: Number, const LANES: usize> Number for [N; LANES] {
+    const ZERO: Self = [N::ZERO; LANES];
+    const ONE: Self = [N::ONE; LANES];
 
-impl<N: Number, const LANES: usize> AddProduct for [N; LANES] {
     #[inline(always)]
     fn add_product(&mut self, ways: &Self, factor: Self) {
         for lane in 0..LANES {
@@ -76,10 +73,8 @@ pub struct Count {
 impl Number for Count {
     const ZERO: Count = Count { deals: 0, patterns: 0 };
     const ONE: Count = Count { deals: 1, patterns: 1 };
-}
 
-impl AddProduct for Count {
-    #[inline(always)]
+    #[inline]
     fn add_product(&mut self, ways: &Count, factor: Count) {
         self.deals += ways.deals * factor.deals;
         self.patterns += ways.patterns * factor.patterns;

@@ -9,14 +9,12 @@ use alloc::{vec, vec::Vec};
 use hashbrown::HashMap;
 
 use super::{
-    Sweep,
     number::{Number, Weight},
     numbered::Numbered,
 };
 use crate::{
+    kernel::{NEVER, SINK, Tables},
     model::{
-        automaton::SINK,
-        costs::NEVER,
         form::Forms,
         layout::{INPUTS, KINDS},
     },
@@ -24,7 +22,10 @@ use crate::{
 };
 
 pub(crate) struct Question {
-    pub sweep: Sweep,
+    /// The wins are those of `size` tiles that `table` reaches from `start`.
+    pub table: &'static Tables,
+    pub start: u16,
+    pub size: u8,
     /// For each suit that a win may lack, the most copies of each kind that it can have.
     pub caps: Vec<Counts>,
     /// Wild tiles are in neither of these.
@@ -49,22 +50,20 @@ const DROPPED: u32 = u32::MAX;
 /// By kind and cell, the copies that can lead on to a win and the next cell. The first cells follow `caps`.
 type Lattice = Vec<Vec<Vec<(u8, u32)>>>;
 
-fn lattice(Question { sweep, caps, .. }: &Question) -> (Lattice, Vec<Forms>) {
-    let mut cells: Vec<(usize, u16, u8)> = (0..caps.len()).map(|void| (void, sweep.start, 0)).collect();
+fn lattice(&Question { table, start, size, ref caps, .. }: &Question) -> (Lattice, Vec<Forms>) {
+    let mut cells: Vec<(usize, u16, u8)> = (0..caps.len()).map(|void| (void, start, 0)).collect();
     let (mut lattice, cap) = (Lattice::new(), |void: usize, kind: usize| caps[void][kind]);
     for kind in 0..KINDS {
         let mut next = Numbered::new();
         let onward = |&(void, state, tiles): &(usize, u16, u8)| {
-            let reads = (0..=cap(void, kind).min(sweep.size - tiles))
-                .map(|it| (it, sweep.table.read(state, kind, it)));
+            let reads = (0..=cap(void, kind).min(size - tiles)).map(|it| (it, table.read(state, kind, it)));
             let live = reads.filter(|&(_, state)| state != SINK);
             live.map(|(copies, state)| (copies, next.number((void, state, tiles + copies)))).collect()
         };
         lattice.push(cells.iter().map(onward).collect());
         cells = next.values;
     }
-    let won =
-        |&(_, state, tiles)| if tiles == sweep.size { sweep.table.forms_at(state) } else { Forms::NONE };
+    let won = |&(_, state, tiles)| if tiles == size { Forms(table.forms_at(state)) } else { Forms::NONE };
     let forms: Vec<Forms> = cells.iter().map(won).collect();
     let mut can_win: Vec<bool> = forms.iter().map(|&forms| forms != Forms::NONE).collect();
     for layer in lattice.iter_mut().rev() {

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use num_traits::Zero;
 
-use super::number::{AddProduct, advance};
+use super::number::{AddScaled, advance};
 use crate::model::layout::INPUTS;
 
 pub(crate) trait Ring: Copy {
@@ -26,8 +26,8 @@ impl Ring for Integers {
     }
 }
 
-impl AddProduct<u8> for BigUint {
-    fn add_product(&mut self, ways: &BigUint, times: u8) {
+impl AddScaled<u8> for BigUint {
+    fn add_scaled(&mut self, ways: &BigUint, times: u8) {
         // A few sums cost less than a product, which would allocate.
         if !ways.is_zero() {
             (0..times).for_each(|_| *self += ways);

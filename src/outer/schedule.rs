@@ -6,11 +6,8 @@ use super::{
 };
 use crate::model::{
     layout::{GROUPS, INPUTS, SUITS},
-    schedule::{JOINED_CELLS, Schedule},
+    schedule::{CELLS, JOINED_CELLS, Schedule},
 };
-
-/// Cells are numbered with a byte, so no index into a layer of this size needs a check.
-pub(crate) const CELLS: usize = 256;
 
 /// For each cell, a number for each group.
 pub(crate) type ByCell<N> = [[N; GROUPS]; CELLS];
@@ -19,7 +16,7 @@ impl Schedule {
     /// Writes to `last` the ways for each group to end in each cell, where `weight(group, rank, copies)` is the
     /// factor for having that many copies. Returning the layer would leave a third copy on the stack.
     #[inline(never)] // Its second layer leaves the stack before `join` needs the room.
-    pub fn sweep<N: Number>(&self, last: &mut ByCell<N>, weight: impl Fn(usize, usize, u8) -> N) {
+    pub(crate) fn sweep<N: Number>(&self, last: &mut ByCell<N>, weight: impl Fn(usize, usize, u8) -> N) {
         in_widest_lanes(
             #[inline(always)]
             || self.read_ranks(last, weight),
@@ -46,7 +43,7 @@ impl Schedule {
 
     /// The ways to reach each of `ends`, where `ways_of(group, cell)` comes from `sweep`.
     #[inline(never)]
-    pub fn join<N: Number>(&self, ways_of: impl Fn(usize, usize) -> N) -> [N; JOINED_CELLS] {
+    pub(crate) fn join<N: Number>(&self, ways_of: impl Fn(usize, usize) -> N) -> [N; JOINED_CELLS] {
         let mut ways = [N::ZERO; JOINED_CELLS];
         ways[0] = N::ONE;
         for (group, moves) in self.joins.iter().enumerate() {

@@ -8,9 +8,9 @@ use alloc::{vec, vec::Vec};
 use num_traits::Zero;
 
 use super::{lanes::in_widest_lanes, number::Weight, ring::Ring};
-use crate::model::{
-    automaton::{Automaton, SINK, START},
-    layout::{COPIES, INPUTS},
+use crate::{
+    kernel::{Automaton, SINK, START},
+    model::layout::{COPIES, INPUTS},
 };
 
 /// Terms are worked out this many at a time, so that the loops have no tail.

@@ -1,6 +1,5 @@
-//! Rule files: `read` turns one into a description, `compile` makes its tables, and `write` gives them as source.
+//! Rule files: `read` turns one into a description for the generator, and `write` gives its tables as source.
 
-mod compile;
 mod error;
 mod fields;
 mod read;
@@ -12,8 +11,12 @@ use std::str::FromStr;
 pub use error::RuleFileError;
 
 use crate::{
-    compiler::{description::Description, explore},
-    model::table::Table,
+    compiler::{
+        compile::{Compiler, Wanted, heaviest_form},
+        description::Description,
+        explore, keep,
+    },
+    model::{rule_set::RuleSet, table::Table},
     rules::{Rules, source_names},
 };
 
@@ -36,9 +39,9 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct RuleFile {
     rules: Description,
-    /// The line of the first form.
-    line: usize,
-    needs: Vec<Need>,
+    /// The line of each form.
+    lines: Vec<usize>,
+    wanted: Wanted,
 }
 
 /// Tables that only some questions need. Wins, shanten, discards, calls, plans, counts and listing need none of them.
@@ -65,24 +68,42 @@ impl RuleFile {
         encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(2 * RuleFile::MAX_BYTES + 4)]).0.parse()
     }
 
-    /// Leaves out the tables that these needs do not name. The questions that lack theirs then give an error.
+    /// Leaves out the tables that these needs do not name. The questions that lack theirs then give an error,
+    /// or take longer.
     #[must_use]
     pub fn only(self, needs: &[Need]) -> RuleFile {
-        RuleFile { needs: needs.into(), ..self }
+        let [distance, contains, waiting, fifth_copy] =
+            [Need::Distance, Need::Odds, Need::Waits, Need::FifthCopy].map(|need| needs.contains(&need));
+        RuleFile { wanted: Wanted { distance, contains, waiting, fifth_copy, schedule: false }, ..self }
     }
 
     /// Makes the tables now. Their memory is never freed, so compile a file once and copy its `Rules`.
     ///
     /// Fails if the table of its wins is too large. Any other that is too large is left out.
     pub fn compile(&self) -> Result<Rules, RuleFileError> {
-        Ok(source_names::rules(compile::tables(self)?))
+        Ok(source_names::rules(keep(self.compiled()?.1)))
     }
 
     /// Makes the tables, and gives them as one constant Rust expression of type [`Rules`], for a build script to save.
     ///
     /// Fails as [`RuleFile::compile`] does.
     pub fn to_source(&self) -> Result<String, RuleFileError> {
-        compile::tables(self).map(write::source)
+        self.compiled().map(|(compiler, set)| write::source(&compiler, &set))
+    }
+
+    fn compiled(&self) -> Result<(Compiler, RuleSet), RuleFileError> {
+        let mut compiler = Compiler::new(self.wanted);
+        compiler.wide_with_fifth_copy = source_names::WIDE_WITH_FIFTH_COPY;
+        let sets = compiler.compile(std::slice::from_ref(&self.rules)).map_err(|_| {
+            let heaviest = heaviest_form(&self.rules);
+            let name = &self.rules.forms[heaviest].name;
+            RuleFileError::new(
+                self.lines[heaviest],
+                "form",
+                format_args!("{}. The largest is {name:?}", read::TOO_LARGE),
+            )
+        })?;
+        Ok((compiler, sets[0]))
     }
 }
 
@@ -90,15 +111,14 @@ impl FromStr for RuleFile {
     type Err = RuleFileError;
 
     fn from_str(text: &str) -> Result<RuleFile, RuleFileError> {
-        let (rules, line) = read::description(text)?;
-        Ok(RuleFile { rules, line, needs: vec![Need::Distance, Need::Odds, Need::Waits, Need::FifthCopy] })
+        let (rules, lines) = read::description(text)?;
+        Ok(RuleFile { rules, lines, wanted: Wanted::ALL })
     }
 }
 
 /// For each state of `table`: the name of a start, and a shortest input that leads there from it, one digit a step.
 pub fn shortest_inputs(table: &Table) -> Vec<(&'static str, String)> {
-    let mut starts: Vec<_> = table.starts().collect();
-    starts.extend(table.starts_after_calls().iter().map(|&state| ("called", state)));
+    let starts: Vec<_> = table.all_starts(true).collect();
     explore::shortest_inputs(table.transitions(), &starts)
         .into_iter()
         .map(Option::unwrap_or_default)

@@ -25,8 +25,8 @@ const MOST_VARIANTS: usize = 512;
 const LONGEST_NAME: usize = 64;
 pub const TOO_LARGE: &str = "the table of these wins is too large: use fewer or simpler forms";
 
-/// The description, and the line of its first form.
-pub fn description(text: &str) -> Result<(Description, usize)> {
+/// The description, and the line of each form.
+pub fn description(text: &str) -> Result<(Description, Vec<usize>)> {
     if text.len() > RuleFile::MAX_BYTES {
         let cause = format!("the file is longer than the limit of {} bytes", RuleFile::MAX_BYTES);
         return Err(RuleFileError::new(line_at(text, RuleFile::MAX_BYTES), "", cause));
@@ -47,14 +47,22 @@ pub fn description(text: &str) -> Result<(Description, usize)> {
     let (name, kinds) =
         (name(file.required("name")?)?, file.optional("tiles", real_kinds)?.unwrap_or(ALL_KINDS));
     let mut reader = Reader {
-        rules: Description { name, kinds, forms: Vec::new(), has_void: false, calls_runs: true },
+        rules: Description {
+            name,
+            kinds,
+            table_kinds: kinds,
+            forms: Vec::new(),
+            has_void: false,
+            calls_runs: true,
+            samples_by_census: false,
+        },
         variants: 0,
         budget: Budget::new(),
     };
     let forms = file.required("form")?.items(MOST_FORMS)?;
-    let line = forms[0].line();
+    let lines = forms.iter().map(Field::line).collect();
     forms.into_iter().try_for_each(|form| reader.add_form(form))?;
-    Ok((reader.rules, line))
+    Ok((reader.rules, lines))
 }
 
 struct Reader {

@@ -1,33 +1,44 @@
 //! The names that generated source uses. They change with the generator, and are no part of the public API.
 
-use super::Rules;
-use crate::model::rule_set::Fitted;
-pub use crate::model::{
-    automaton::{Automaton, Calls, Exact, GroupTable, Waiting},
-    costs::{Costs, NEVER as NO},
-    form::{Form, Forms},
-    goal::Goal,
-    rule_set::{Own, Root, RuleSet, WideForms},
-    table::{Detail, Table, table},
-    variant::{Part, Shape, Variant},
+use super::{Rules, switches::Switches};
+pub use crate::{
+    kernel::{Automaton, Machine, MeldShape, Move, NEVER as NO, Row, SHARES, Tables, Target},
+    model::{
+        costs::Costs,
+        form::{Form, Forms},
+        goal::{Goal, Goals, GroupTable},
+        link::Link,
+        rule_set::{Paths, RuleSet, Waiting},
+        schedule::Schedule,
+        table::{Detail, Legend, Listing, Table, table},
+        variant::{Shape, Variant, Variants},
+        wide::{Aim, Start, Wide},
+    },
 };
 
-/// Whether any question of this build reads the tables for one group. If none does, a rule file links none.
-pub const READS_DISTANCE: bool = cfg!(any(feature = "alloc", not(feature = "small")));
-/// The same for the tables that only questions with an allocator read.
-pub const READS_ALLOC_TABLES: bool = cfg!(feature = "alloc");
+/// Whether this build has the tuned paths.
+pub const IS_TUNED: bool = cfg!(not(feature = "small"));
+/// Whether it has the questions that need an allocator.
+pub const HAS_ALLOC: bool = cfg!(feature = "alloc");
 
-/// The table, if it is read.
-pub const fn fitted_if<T: ?Sized>(is_read: bool, table: &'static T) -> Fitted<T> {
-    if is_read { Ok(table) } else { Err("this build has no such table") }
+/// What an aim with the fifth copy points at.
+#[cfg(not(feature = "small"))]
+pub const WIDE_WITH_FIFTH_COPY: Option<&Wide> = Some(&super::generated::wide_fifth_copy::WIDE);
+/// No aim is read in this build.
+#[cfg(feature = "small")]
+pub const WIDE_WITH_FIFTH_COPY: Option<&Wide> = None;
+
+/// A table that no question of this build reads is not pointed at, so that the linker drops it.
+pub const fn linked_if<T>(is_read: bool, table: &'static T) -> Link<T> {
+    if is_read { Link::At(table) } else { Link::Absent("this build has no such table") }
 }
 
-/// The tables, if they are read.
+/// The same for a list of tables.
 pub const fn only_if(is_read: bool, tables: &'static [&'static Table]) -> &'static [&'static Table] {
     if is_read { tables } else { &[] }
 }
 
-/// The rules of a file. `root` must have its own tables.
-pub const fn rules(root: &'static Root) -> Rules {
-    Rules { code: super::OWN as u32, root }
+/// The rules of a compiled description.
+pub const fn rules(set: &'static RuleSet) -> Rules {
+    Rules { switches: Switches::OFF, set }
 }

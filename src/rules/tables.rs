@@ -20,10 +20,10 @@ use core::fmt;
 use super::{Rules, generated};
 pub use crate::model::table::Table;
 use crate::{
+    kernel::{NEVER, SINK, START},
     model::{
-        automaton::{Exact, GroupTable, SINK, START},
-        costs::NEVER,
-        form::Form,
+        form::{Form, Forms},
+        goal::GroupTable,
         layout::gap_follows,
         table::Detail,
     },
@@ -33,7 +33,7 @@ use crate::{
 impl Table {
     /// Every built-in automaton.
     pub fn all() -> impl Iterator<Item = &'static Table> + Clone {
-        generated::TABLES.into_iter()
+        Table::of(Rules::BASIC)
     }
 
     /// The automaton with this [`name`](Table::name).
@@ -43,19 +43,12 @@ impl Table {
 
     /// The automaton that accepts the wins of `rules`.
     pub fn exact(rules: Rules) -> &'static Table {
-        let is_its = |table: &&Table| {
-            core::ptr::eq(table.automaton(), generated::ROOTS[rules.index()].exact.automaton)
-        };
-        rules.own().map_or_else(
-            || Table::all().find(is_its).expect("every exact table is listed"),
-            |own| own.listed[0][0],
-        )
+        rules.listing().exact
     }
 
     /// The automata of a rule file, the exact one first. For a built-in rule set these are [`Table::all`].
     pub fn of(rules: Rules) -> impl Iterator<Item = &'static Table> + Clone {
-        let own = rules.own().into_iter().flat_map(|own| own.listed).flatten().copied();
-        own.chain(Table::all().filter(move |_| rules.own().is_none()))
+        rules.listing().all.into_iter().flatten().copied()
     }
 
     /// Its reading and its subject, such as `exact-riichi` or `distance-standard`.
@@ -91,13 +84,8 @@ impl Table {
     /// For an exact table, the forms that accept at `state`.
     pub fn forms(&self, state: u16) -> impl Iterator<Item = Form> + Clone + use<> {
         let exact = if let Detail::Exact(exact) = self.detail { Some(exact) } else { None };
-        exact.into_iter().flat_map(move |exact| {
-            exact
-                .forms
-                .iter()
-                .map(|&(form, _)| form)
-                .filter(move |&form| exact.forms_at(state).contains(form))
-        })
+        let (all, won) = exact.map_or((&[][..], 0), |exact| (exact.forms, exact.forms_at(state)));
+        all.iter().map(|&(form, _)| Form::numbered(form)).filter(move |&form| Forms(won).contains(form))
     }
 
     /// For an exact table, the state from which no hand wins.
@@ -121,8 +109,7 @@ impl Table {
     /// knitted form), `honours`, `terminals` (a suit without 2 to 8) and `absent` (a group that no win may use).
     /// A rule file's have `suit` and `honours`, numbered where a form asks different things of them.
     pub fn starts(&self) -> impl Iterator<Item = (&'static str, u16)> + Clone + use<> {
-        let starts = if let Detail::Group(_, starts) = self.detail { starts } else { &[("hand", START)] };
-        starts.iter().copied()
+        self.all_starts(false)
     }
 
     /// Whether a group can end in `state`. Those states have the lowest numbers, and ignore further input.
@@ -131,34 +118,26 @@ impl Table {
     }
 
     /// For a state in which a group ends: each share of the form that the group could supply, in tiles, and
-    /// how many it lacks for that share. A contains table gives 1 for "some".
+    /// how many it lacks for that share. A contains table gives 1 for "some". Where several shares have so many tiles,
+    /// this is the cheapest.
     pub fn costs(&self, state: u16) -> impl Iterator<Item = (u8, u8)> + Clone + use<> {
-        let costs = self.group().and_then(|table| table.costs.get(usize::from(state)));
-        (0..).zip(costs.into_iter().flatten().copied()).filter(|&(_, cost)| cost != NEVER)
+        let by_tiles = match self.detail {
+            Detail::Group(table, legend) => {
+                table.costs.get(usize::from(state)).map(|it| legend.by_tiles(state.into(), it))
+            }
+            _ => None,
+        };
+        (0..).zip(by_tiles.into_iter().flatten()).filter(|&(_, cost)| cost != NEVER)
     }
 
     /// The bytes of its transitions, bitmaps and costs.
     pub fn bytes(&self) -> usize {
-        let detail = match self.detail {
-            Detail::Exact(exact) => return bytes(exact),
-            Detail::Contains(_) => 0,
-            Detail::Group(table, _) => size_of_val(table.costs),
-        };
-        size_of_val(self.transitions()) + self.accepting().len() + detail
+        self.data_bytes()
     }
 
     fn group(&self) -> Option<&'static GroupTable> {
         if let Detail::Group(table, _) = self.detail { Some(table) } else { None }
     }
-}
-
-fn bytes(exact: &Exact) -> usize {
-    let calls = exact
-        .calls
-        .map_or(0, |calls| calls.classes.len() + (1 + calls.rows[0].len()) * size_of_val(calls.starts));
-    size_of_val(exact.automaton.transitions)
-        + (1 + exact.forms.len()) * exact.automaton.accepting.len()
-        + calls
 }
 
 impl fmt::Debug for Table {
@@ -180,21 +159,5 @@ pub fn tape(counts: &Counts) -> impl Iterator<Item = u8> + Clone {
 /// The name and the bytes of each other built-in table: those for the fifth copy and for hidden waits, and those that are derived from
 /// the automata for speed. Their layout is private.
 pub fn derived() -> impl Iterator<Item = (&'static str, usize)> {
-    let tables = generated::NAMED_FIFTH_COPIES.into_iter().map(|(name, exact)| (name, bytes(exact)));
-    #[cfg(feature = "alloc")]
-    let tables = tables.chain(
-        generated::NAMED_WAITING
-            .map(|(name, table)| (name, 2 * size_of_val(table.marked) + table.unmarked.accepting.len())),
-    );
-    #[cfg(not(feature = "small"))]
-    let tables = generated::NAMED_SCHEDULES
-        .into_iter()
-        .map(|(name, schedule)| (name, schedule.bytes()))
-        .chain([
-            ("wide", generated::wide::BYTES),
-            ("tally", generated::tally::BYTES),
-            ("gains", generated::gains::BYTES),
-        ])
-        .chain(tables);
-    tables
+    generated::UNLISTED.into_iter().filter_map(|(name, bytes, is_built)| is_built.then_some((name, bytes)))
 }

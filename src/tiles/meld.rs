@@ -7,7 +7,6 @@ use super::{
     tile::{Counts, Tile, write_mpsz},
     tile_set::TileSet,
 };
-use crate::model::layout::meld_number;
 
 /// The most melds that a hand can have.
 pub(crate) const MOST_MELDS: usize = 5;
@@ -90,8 +89,11 @@ impl Meld {
         (const { &[3, 4, 4, 1] })[self.shape()]
     }
 
-    pub(crate) fn number(self) -> usize {
-        meld_number(self.first().kind(), self.is_run())
+    /// The kinds of three of its tiles, in order.
+    #[inline]
+    pub(crate) fn three(self) -> [u8; 3] {
+        let (first, step) = (self.first().0, u8::from(self.is_run()));
+        [first, first + step, first + 2 * step]
     }
 
     /// The meld that has exactly these tiles.
@@ -169,12 +171,6 @@ impl Melds {
     #[inline]
     pub fn kinds(&self) -> TileSet {
         TileSet(self.iter().fold(0, |kinds, meld| kinds | meld.kinds()))
-    }
-
-    /// Their numbers, as bits.
-    #[cfg(any(feature = "alloc", not(feature = "small")))]
-    pub fn numbers(&self) -> u64 {
-        self.as_slice().iter().fold(0, |numbers, meld| numbers | 1 << meld.number())
     }
 
     #[inline]

@@ -46,14 +46,14 @@ impl Packed {
     /// The count must stay within 0 to 4.
     #[inline]
     pub fn add(&mut self, tile: Tile, copies: i8) {
+        debug_assert!(self.copies(tile).checked_add_signed(copies).is_some_and(|sum| sum <= COPIES));
         let word = &mut self.0[tile.kind() / SIX];
         *word = word.wrapping_add_signed(i64::from(copies) << (UNUSED + tile.kind() % SIX * 8));
     }
 
-    /// Not 0 if it has four copies of some kind.
     #[inline(always)]
-    pub fn fours(&self) -> u64 {
-        self.0.iter().fold(0, |any, word| any | word) & (EVERY_BYTE * u64::from(COPIES))
+    pub fn has_four_of_a_kind(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) & (EVERY_BYTE * u64::from(COPIES)) != 0
     }
 
     /// Whether it holds any of `kinds`.
@@ -81,7 +81,7 @@ impl Packed {
     #[inline(always)]
     pub fn triple(&self, index: usize) -> u8 {
         // One product puts `a + 5b + 25c` in a byte for both of a word's triples, with no carries.
-        let [a, b, c] = crate::model::triple::TRIPLE_UNITS;
+        let [a, b, c] = crate::model::wide::TRIPLE_UNITS;
         let product = self.0[index / 2].wrapping_mul(u64::from_le_bytes([c, b, a, 0, 0, 0, 0, 0]));
         (product >> (32 + index % 2 * 24)) as u8
     }

@@ -35,13 +35,6 @@ impl Suit {
     pub(crate) const fn kinds(self) -> u64 {
         kinds_of(self as usize)
     }
-
-    /// For inclusion and exclusion: the kinds of each choice of suits, and whether their number is odd.
-    pub(crate) fn each_choice() -> impl Iterator<Item = (u64, bool)> {
-        let kinds =
-            |suits: u32| (0..Suit::ALL.len()).filter(|suit| suits >> suit & 1 == 1).map(kinds_of).sum();
-        (1..8u32).map(move |suits| (kinds(suits), suits.count_ones() % 2 == 1))
-    }
 }
 
 /// Writes `m`, `p` or `s`.

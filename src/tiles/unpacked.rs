@@ -26,8 +26,8 @@ impl Packed {
         self.0[tile.kind()] = self.copies(tile).wrapping_add_signed(copies);
     }
 
-    pub fn fours(&self) -> u64 {
-        self.0.contains(&COPIES).into()
+    pub fn has_four_of_a_kind(&self) -> bool {
+        self.0.contains(&COPIES)
     }
 
     pub fn has_any(&self, kinds: u64) -> bool {

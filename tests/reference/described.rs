@@ -96,6 +96,12 @@ impl Part {
 }
 
 impl Form {
+    pub fn has_parts_of_one_size(&self) -> bool {
+        let all: Block = (0..34).collect();
+        let size = |part: &Part| Part::of(1, &part.of[0]).groups(&all, "abc", 0).unwrap()[0].len();
+        self.parts.iter().map(size).collect::<BTreeSet<_>>().len() < self.parts.len()
+    }
+
     /// For each order of suits and each shift, what each place may take.
     fn places(&self, tiles: &str) -> BTreeSet<Vec<Vec<Block>>> {
         let mut all = BTreeSet::new();

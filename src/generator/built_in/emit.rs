@@ -1,109 +1,81 @@
-//! Writes the tables that are derived from the automata for speed.
+//! Writes the tables that serve every rule set that they fit. Each comes with its bytes.
 
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
 
-use super::{gains::Gains, schedule::Schedule, tally::Tally, wide::Wide};
+use super::{
+    gains::Gains,
+    tally::Tally,
+    wide::{self, Wide},
+};
 use crate::{
-    generator::{
+    compiler::{
         emit::bits,
-        source::{File, list, number, numbers},
+        source::{File, number, numbers},
     },
     model::{
-        form::Form,
-        layout::{INPUTS, win_size},
-        triple::{ANY_BYTE, FEW_TILES, THIRD_UNIT, TRIPLES, WIDE_SIZE},
+        layout::win_size,
+        wide::{ANY_BYTE, FEW_TILES, ROW, SECOND_ROWS, THIRD_ROWS, THIRD_UNIT, WIDE_SIZE},
     },
 };
 
-pub fn schedule(name: &str, about: &str, schedule: &Schedule) -> File {
+pub fn wide(name: &str, copies: &str, wide: &Wide) -> (File, usize) {
     let mut file = File::new(
         name,
         &format!(
-            "The moves of the outer loop that can lead to {about}, derived from the exact automaton. A cell is \
-             a state with a number of tiles, and each layer numbers its cells from 0."
+            "distance-standard for up to four melds{copies}, three kinds to a step. A triple is three counts as a \
+             base-5 number, the first count lowest. A class stands for one row of costs. The tables are padded with zeros."
         ),
     );
-    let check = |cells: &[usize]| numbers(&cells.iter().map(|&cell| narrow(name, cell)).collect::<Vec<u8>>());
-
-    file.section("By rank and copies, the moves [from, to] inside one group.");
-    let rows = schedule.ranks.iter().flatten().enumerate().map(|(index, moves)| {
-        let moves = list(moves.iter().map(|cells| check(cells)));
-        (quote!(&#moves), format!("rank {}, copies {}", index / INPUTS + 1, index % INPUTS))
-    });
-    file.array(quote!(static RANK_MOVES: [&[[u8; 2]]; RANKS * INPUTS]), rows);
-
-    file.section("By group, the moves [cell of the groups before, last cell of this group, to].");
-    let rows = schedule.joins.iter().map(|moves| {
-        let moves = list(moves.iter().map(|cells| check(cells)));
-        (quote!(&#moves), String::new())
-    });
-    file.array(quote!(static JOINS: [&[[u8; 3]]; GROUPS]), rows);
-
-    file.section("The size and the forms of each cell that follows the last group.");
-    let count = number(schedule.ends.len());
-    let rows = schedule.ends.iter().map(|&(size, forms)| {
-        let names: Vec<&str> =
-            Form::BUILT_IN.into_iter().filter(|&it| forms.contains(it)).map(Form::name).collect();
-        let size = number(size);
-        (quote!((#size, #forms)), names.join(", "))
-    });
-    file.array(quote!(static ENDS: [(u8, Forms); #count]), rows);
-
-    let starts = check(&schedule.starts);
-    let widths =
-        schedule.ranks.iter().map(|rank| rank.iter().flatten().map(|[_, to]| to + 1).max().unwrap_or(0));
-    let widths = check(&widths.collect::<Vec<_>>());
-    let empty_suit = schedule.empty_suit.map(number).map_or(quote!(None), |cell| quote!(Some(#cell)));
-    file.section("What the runtime uses.");
-    file.line(quote! {
-        pub(crate) static SCHEDULE: Schedule = Schedule {
-            starts: #starts, widths: #widths, empty_suit: #empty_suit, ranks: &RANK_MOVES, joins: &JOINS, ends: &ENDS
-        };
-    });
-    file
-}
-
-pub fn wide(name: &str, wide: &Wide) -> File {
-    let mut file = File::new(
-        name,
-        "distance-standard for up to four melds, three kinds to a step. A triple is three counts as a base-5 \
-         number, the first count lowest. A class stands for one row of costs. The tables are padded with zeros, \
-         so that the compiler can drop most bounds checks.",
-    );
     let mut total = 0;
-    let mut table = |constant: &str, about: &str, is_bytes: bool, size: [usize; 2], rows: Vec<Vec<usize>>| {
-        total += grid(&mut file, constant, about, if is_bytes { "u8" } else { "u16" }, size, &rows);
+    let mut table = |constant: &str, about: &str, entry: &str, size: [usize; 2], rows: &[Vec<usize>]| {
+        total += grid(&mut file, quote!(const), constant, about, entry, size, rows);
     };
-    let scaled = |rows: &[Vec<usize>], scale: usize| {
+    let scaled = |rows: &[Vec<usize>], scale: usize| -> Vec<Vec<usize>> {
         rows.iter().map(|row| row.iter().map(|next| next * scale).collect()).collect()
     };
 
     let [first, second, third] = &wide.thirds;
-    let width = TRIPLES.next_multiple_of(THIRD_UNIT);
-    let padded = |rows: &[Vec<usize>]| [rows.len() + ANY_BYTE.div_ceil(width), width];
+    // Any byte may index the last row.
+    let spare_rows = ANY_BYTE.div_ceil(ROW);
+    let fit = second.len() + spare_rows <= SECOND_ROWS && third.len() + spare_rows <= THIRD_ROWS;
+    assert!(fit, "table `{name}` needs {} and {} rows", second.len() + spare_rows, third.len() + spare_rows);
     let about = "By start and first triple, where the row of SECOND begins.";
-    table("FIRST", about, false, [first.len(), ANY_BYTE], scaled(first, width));
+    table("FIRST", about, "u16", [first.len(), ANY_BYTE], &scaled(first, ROW));
     let about = format!("By row and second triple, where the row of THIRD begins, in steps of {THIRD_UNIT}.");
-    table("SECOND", &about, false, padded(second), scaled(second, width / THIRD_UNIT));
-    table("THIRD", "By row and third triple, the class of the group.", true, padded(third), third.clone());
-    table("MERGE", "By two classes, the class of both together.", true, [ANY_BYTE; 2], wide.merge.clone());
-    let missing = |size| wide.classes.iter().map(|costs| costs[usize::from(win_size(size))].into()).collect();
-    let about = "By the size of the hand and its class, the tiles missing.";
-    let count = usize::from(WIDE_SIZE).next_power_of_two();
-    table("MISSING", about, true, [count, ANY_BYTE], (0..=WIDE_SIZE).map(missing).collect());
-
-    for (constant, change, rows) in
-        [("ONE_MORE", "more", &wide.one_more), ("ONE_FEWER", "fewer", &wide.one_fewer)]
-    {
-        let about =
-            format!("By triple and kind, the triple with one copy {change}, or itself if it cannot be.");
-        table(constant, &about, true, [ANY_BYTE, 4], rows.clone());
-    }
-    with_size(file, total)
+    table("SECOND", &about, "u16", [SECOND_ROWS, ROW], &scaled(second, ROW / THIRD_UNIT));
+    table("THIRD", "By row and third triple, the class of the group.", "u8", [THIRD_ROWS, ROW], third);
+    table("MERGE", "By two classes, the class of both together.", "u8", [ANY_BYTE; 2], &wide.merge);
+    let missing =
+        |size| (0..wide.classes.len()).map(|class| wide.cost(class, win_size(size)).into()).collect();
+    let (about, count) =
+        ("By the size of the hand and its class, the tiles missing.", WIDE_SIZE.next_power_of_two());
+    table(
+        "MISSING",
+        about,
+        "u8",
+        [count.into(), ANY_BYTE],
+        &(0..=WIDE_SIZE).map(missing).collect::<Vec<_>>(),
+    );
+    file.section("What the runtime uses.");
+    file.line(quote! {
+        pub(crate) static WIDE: Wide = Wide { first: FIRST, second: SECOND, third: THIRD, merge: MERGE, missing: MISSING };
+    });
+    (file, total)
 }
 
-pub fn gains(name: &str, gains: &Gains) -> File {
+pub fn neighbours(name: &str) -> (File, usize) {
+    let mut file = File::new(name, "The triples of the wide tables, with one count changed.");
+    let tables = [("ONE_MORE", "more", wide::one_more()), ("ONE_FEWER", "fewer", wide::one_fewer())];
+    let sizes = tables.map(|(constant, change, rows)| {
+        let about =
+            format!("By triple and kind, the triple with one copy {change}, or itself if it cannot be.");
+        grid(&mut file, quote!(static), constant, &about, "u8", [ANY_BYTE, 4], &rows)
+    });
+    (file, sizes.iter().sum())
+}
+
+pub fn gains(name: &str, gains: &Gains) -> (File, usize) {
     let mut file = File::new(
         name,
         &format!(
@@ -145,12 +117,12 @@ pub fn gains(name: &str, gains: &Gains) -> File {
         ),
     ];
     let sizes = tables.map(|(constant, about, entry, width, rows)| {
-        grid(&mut file, constant, about, entry, [rows.len(), width], rows)
+        grid(&mut file, quote!(static), constant, about, entry, [rows.len(), width], rows)
     });
-    with_size(file, sizes.iter().sum())
+    (file, sizes.iter().sum())
 }
 
-pub fn tally(name: &str, tally: &Tally) -> File {
+pub fn tally(name: &str, tally: &Tally) -> (File, usize) {
     let mut file = File::new(
         name,
         "Seven distinct pairs, thirteen orphans and seven pairs, which depend only on how many kinds have each \
@@ -178,21 +150,15 @@ pub fn tally(name: &str, tally: &Tally) -> File {
         ),
     ];
     let sizes = tables.map(|(constant, about, entry, rows)| {
-        grid(&mut file, constant, about, entry, [rows.len(), ANY_BYTE], rows)
+        grid(&mut file, quote!(static), constant, about, entry, [rows.len(), ANY_BYTE], rows)
     });
-    with_size(file, sizes.iter().sum())
-}
-
-fn with_size(mut file: File, bytes: usize) -> File {
-    let bytes = number(bytes);
-    file.section("The size of these tables.");
-    file.line(quote!(pub(crate) const BYTES: usize = #bytes;));
-    file
+    (file, sizes.iter().sum())
 }
 
 /// An array of arrays, padded with zeros to `count` rows of `width`. Gives its bytes.
 fn grid(
     file: &mut File,
+    item: TokenStream,
     constant: &str,
     about: &str,
     entry: &str,
@@ -214,7 +180,7 @@ fn grid(
     let (constant, entry) = (format_ident!("{constant}"), format_ident!("{entry}"));
     let (width, count) = (number(width), number(count));
     file.section(about);
-    file.rows(quote!(static #constant: [[#entry; #width]; #count]), rows);
+    file.rows(quote!(#item #constant: [[#entry; #width]; #count]), rows);
     size
 }
 

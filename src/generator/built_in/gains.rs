@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::wide::Wide;
+use super::wide::{self, Wide};
 use crate::{
-    generator::numbering::Numbering,
+    compiler::numbering::Numbering,
     model::{
         layout::RANKS,
-        triple::{FEW_TILES, TRIPLES, WIDE_SIZE, triple_counts},
+        wide::{FEW_TILES, TRIPLES, WIDE_SIZE, triple_counts},
     },
 };
 
@@ -28,16 +28,27 @@ pub fn derive(wide: &Wide) -> Gains {
     in_order.sort_by_key(|&triple| tiles(triple));
     let place = |triple: usize| in_order.iter().take_while(|&&other| other != triple).count();
     let triples = vec![(0..TRIPLES).map(place).collect(), (0..TRIPLES).map(tiles).collect()];
-    let mut trie =
-        Trie { wide, in_order, entries: Vec::new(), rows: BTreeMap::new(), gains: Numbering::new() };
+    let by_tiles: Vec<Vec<u8>> = (0..wide.classes.len())
+        .map(|class| (0..=WIDE_SIZE).map(|tiles| wide.cost(class, tiles)).collect())
+        .collect();
+    let mut trie = Trie {
+        wide,
+        by_tiles,
+        one_more: wide::one_more(),
+        in_order,
+        entries: Vec::new(),
+        rows: BTreeMap::new(),
+        gains: Numbering::new(),
+    };
     let roots =
         (0..wide.thirds[0].len()).map(|start| trie.node(start, &mut Vec::new(), FEW_TILES.into())).collect();
     let groups = wide.thirds[2].iter().flatten().max().map_or(0, |last| last + 1);
-    let parities = wide.classes[..groups].iter().map(|costs| shares_where(|share| costs[share] % 2 == 1));
+    let parities = (0..groups).map(|class| shares_where(|tiles| wide.cost(class, tiles) % 2 == 1));
     let nearest = |group: usize, rest: usize| {
-        let (size, [own, others]) = (usize::from(WIDE_SIZE), [group, rest].map(|class| &wide.classes[class]));
-        let least = wide.classes[wide.merge[group][rest]][size];
-        shares_where(|share| own[share].saturating_add(others[size - share]) == least)
+        let least = wide.cost(wide.merge[group][rest], WIDE_SIZE);
+        shares_where(|tiles| {
+            wide.cost(group, tiles).saturating_add(wide.cost(rest, WIDE_SIZE - tiles)) == least
+        })
     };
     let nearest =
         (0..groups).map(|group| (0..wide.classes.len()).map(|rest| nearest(group, rest)).collect()).collect();
@@ -52,7 +63,7 @@ pub fn derive(wide: &Wide) -> Gains {
 }
 
 /// A bit for each share between nothing and a whole win. `holds` is given its tiles.
-fn shares_where(holds: impl Fn(usize) -> bool) -> usize {
+fn shares_where(holds: impl Fn(u8) -> bool) -> usize {
     let mut shares = 0;
     for tiles in [12, 11, 9, 8, 6, 5, 3, 2] {
         shares = 2 * shares + holds(tiles) as usize;
@@ -62,6 +73,9 @@ fn shares_where(holds: impl Fn(usize) -> bool) -> usize {
 
 struct Trie<'a> {
     wide: &'a Wide,
+    one_more: Rows,
+    /// By class and tiles, the cost.
+    by_tiles: Vec<Vec<u8>>,
     /// The triples, fewest tiles first, so that a row can stop at the last that fits.
     in_order: Vec<usize>,
     entries: Vec<usize>,
@@ -89,14 +103,14 @@ impl Trie<'_> {
     }
 
     fn gains_of(&self, start: usize, triples: [usize; 3]) -> [usize; RANKS + 1] {
-        let Wide { thirds: [first, second, third], classes, one_more, .. } = self.wide;
+        let ([first, second, third], one_more) = (&self.wide.thirds, &self.one_more);
         let class = |[a, b, c]: [usize; 3]| third[second[first[start][a]][b]][c];
         let mut row = [class(triples); RANKS + 1];
         for rank in 0..RANKS {
             let mut raised = triples;
             raised[rank / 3] = one_more[triples[rank / 3]][rank % 3];
-            let (before, after) = (&classes[row[RANKS]], &classes[class(raised)]);
-            row[rank] = shares_where(|share| after[share] < before[share]);
+            let (before, after) = (&self.by_tiles[row[RANKS]], &self.by_tiles[class(raised)]);
+            row[rank] = shares_where(|tiles| after[tiles as usize] < before[tiles as usize]);
         }
         row
     }

@@ -1,68 +1,56 @@
-//! Writes `generated/mod.rs`: the modules, and the arrays in which a built-in `Rules` finds its tables.
+//! Writes `generated/mod.rs`: the modules, the rule sets, and the shelves on which those find their tables.
 
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
+use quote::quote;
 
-use crate::generator::{
-    emit::identifier,
+use crate::compiler::{
+    description::Description,
+    emit::{Builds, Emitter, Shelf, identifier},
     source::{File, number},
 };
 
-pub struct Index {
-    pub files: Vec<File>,
-    modules: File,
-    arrays: Vec<(TokenStream, &'static str, Vec<TokenStream>)>,
-}
-
-/// The builds that have a table.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Builds {
-    All,
-    NotSmall,
-    Alloc,
-}
-
-impl Builds {
-    fn write(self, file: &mut File) {
-        match self {
-            Builds::All => {}
-            Builds::NotSmall => file.line(quote!(#[cfg(not(feature = "small"))])),
-            Builds::Alloc => file.line(quote!(#[cfg(feature = "alloc")])),
-        }
+fn attribute(file: &mut File, builds: Builds) {
+    match builds {
+        Builds::All | Builds::NotSmallOrAlloc => {}
+        Builds::NotSmall => file.line(quote!(#[cfg(not(feature = "small"))])),
+        Builds::Alloc => file.line(quote!(#[cfg(feature = "alloc")])),
     }
 }
 
-impl Index {
-    pub fn new() -> Index {
-        let mut modules = File::new("mod", "The list of the generated tables.");
-        modules.section("One module for each file.");
-        Index { files: Vec::new(), modules, arrays: Vec::new() }
-    }
+fn array(file: &mut File, name: &str, of: TokenStream, entries: Vec<TokenStream>) {
+    let (constant, count) = (identifier(name), number(entries.len()));
+    file.rows(quote!(const #constant: [#of; #count]), entries);
+}
 
-    pub fn add(&mut self, file: File, builds: Builds) {
+/// The emitter's modules, and last the one that lists them.
+pub fn with_index(emitter: Emitter, descriptions: &[Description]) -> Vec<File> {
+    let mut index = File::new("mod", "The list of the generated tables.");
+    index.section("One module for each file.");
+    for (file, builds) in &emitter.modules {
         let (module, source) = (identifier(&file.name), format!("{}.rs", file.name));
-        builds.write(&mut self.modules);
-        self.modules.line(quote!(pub(crate) mod #module { use super::*; include!(#source); }));
-        self.files.push(file);
+        attribute(&mut index, *builds);
+        index.line(quote!(pub(crate) mod #module { use super::*; include!(#source); }));
     }
 
-    /// Adds an entry to the array `name`, whose entries are of type `of`.
-    pub fn push(&mut self, name: &'static str, of: TokenStream, entry: impl ToTokens) {
-        match self.arrays.iter_mut().find(|array| array.1 == name) {
-            Some(array) => array.2.push(entry.into_token_stream()),
-            None => self.arrays.push((of, name, vec![entry.into_token_stream()])),
-        }
+    index.section("The rule sets.");
+    let modules = descriptions.iter().map(|rules| identifier(&format!("rules-{}", rules.name)));
+    array(&mut index, "RULE_SETS", quote!(&RuleSet), modules.map(|module| quote!(&#module::RULES)).collect());
+    let names = descriptions.iter().map(|rules| &rules.name);
+    array(&mut index, "NAMES", quote!(&str), names.map(|name| quote!(#name)).collect());
+
+    index.section("The shelves.");
+    for Shelf { name, of, builds, entries } in emitter.shelves.unwrap_or_default() {
+        let (of, entries) =
+            (identifier(of), entries.iter().map(|entry| entry.parse().expect("it was tokens")));
+        attribute(&mut index, builds);
+        array(&mut index, name, quote!(&#of), entries.collect());
     }
 
-    pub fn finish(mut self, builds_of_array: impl Fn(&str) -> Builds) -> Vec<File> {
-        self.modules
-            .section("TABLES and the NAMED arrays list tables. The others have an entry for each rule set.");
-        for (of, name, entries) in self.arrays {
-            let (constant, count) = (identifier(name), number(entries.len()));
-            builds_of_array(name).write(&mut self.modules);
-            self.modules.rows(quote!(const #constant: [#of; #count]), entries);
-        }
-        self.files.push(self.modules);
-        self.files
-    }
+    index.section("The name and the bytes of each table that is not listed, and whether this build has it.");
+    let unlisted = emitter.unlisted.iter().map(|(name, bytes, builds)| {
+        let (bytes, is_built) = (number(*bytes), builds.condition());
+        quote!((#name, #bytes, #is_built))
+    });
+    array(&mut index, "UNLISTED", quote!((&str, usize, bool)), unlisted.collect());
+    emitter.modules.into_iter().map(|(file, _)| file).chain([index]).collect()
 }

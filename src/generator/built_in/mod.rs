@@ -1,77 +1,69 @@
-//! The tables of the built-in rule sets, and those that are derived from them for speed. Only `build.rs` has this.
+//! What only `build.rs` has: the built-in rule sets, the tables that serve every rule set, and the list of them all.
 
 mod emit;
 mod gains;
 mod index;
 mod rule_sets;
-mod schedule;
 mod tally;
 mod wide;
 
-use proc_macro2::Ident;
 use quote::quote;
 
 use crate::{
-    generator::{
-        description::{Description, FormRule, set_of},
+    compiler::{
+        compile::{Compiler, Wanted},
+        description::{Description, set_of},
         drafts::{Draft, Place, Speller},
-        emit::{self as tables, identifier},
+        emit::{Builds, Emitter},
         explore::{Budget, Machine, TooLarge},
-        family::{Family, piece},
-        forms, keep, one_group,
+        family::{Family, cuts},
+        forms,
+        goals::Stock,
+        keep,
         source::File,
         subset::Reading,
-        summary,
-        variants::expand,
-        waiting,
-        whole_hand::{self, Wins},
+        variants::{Variant, expand},
+        whole_hand,
     },
     model::{
         form::{Form, Forms},
         layout::{ALL_KINDS, COPIES},
         table::{Detail, Table, table},
-        triple::WIDE_SIZE,
-        variant::Variant,
+        wide::WIDE_SIZE,
     },
 };
-use index::{Builds, Index};
 
 /// Every table, and the module that lists them. Only a build with an allocator needs the waiting tables.
 pub fn generate(has_alloc: bool) -> Result<Vec<File>, TooLarge> {
-    let (sets, mut index) = (rule_sets::all(), Index::new());
-    for rules in &sets {
-        if owner(&sets, rules) == rules.name {
-            whole_hand_tables(&sets, rules, has_alloc, &mut index)?;
-        }
-        let module = |prefix: &str| identifier(&format!("{prefix}-{}", owner(&sets, rules)));
-        let [exact, fifth, schedule, waiting] = ["exact", "fifth-copy", "schedule", "waiting"].map(module);
-        index.push("RULE_SETS", quote!(RuleSet), summary::summarise(rules));
-        index.push("NAMES", quote!(&str), &rules.name);
-        index.push("ROOTS", quote!(&Root), quote!(&#exact::ROOT));
-        index.push("FIFTH_COPY_ROOTS", quote!(&Root), quote!(&#fifth::ROOT));
-        index.push("SCHEDULES", quote!(&Schedule), quote!(&#schedule::SCHEDULE));
-        index.push("WAITING", quote!(&Waiting), quote!(&#waiting::WAITING));
+    let descriptions = rule_sets::all();
+    let mut compiler = Compiler::new(Wanted { waiting: has_alloc, ..Wanted::ALL });
+    compiler.others.push(zjoi()?);
+    let families = Form::BUILT_IN.map(|form| family(&descriptions, form));
+    for stock in [&mut compiler.contains, &mut compiler.distance, &mut compiler.distance_with_fifth_copy] {
+        stock.add(families.to_vec(), WIDE_SIZE)?;
     }
-    list(zjoi()?, &mut index);
 
-    let mut file =
-        File::new("goals", "What each rule set's forms are made of, and what they ask of each group.");
-    for reading in [Reading::Contains, Reading::Distance] {
-        one_group_tables(&sets, reading, &mut file, &mut index)?;
+    let mut emitter = Emitter::new(true);
+    compiler.distance_with_fifth_copy.tables.iter().for_each(|it| emitter.group_with_fifth_copy(it.table));
+    for set in compiler.compile(&descriptions)? {
+        let file = emitter.rule_set(&set);
+        emitter.modules.push((file, Builds::All));
     }
-    for rules in &sets {
-        let constant = identifier(&format!("{}-VARIANTS", rules.name.to_uppercase()));
-        file.section(&format!("The variants of {}, for splitting a win.", rules.name));
-        tables::variants(&mut file, &constant, &variants(rules, rules.kinds));
-        index.push("VARIANTS", quote!(&[Variant]), quote!(&goals::#constant));
+
+    let wide_of = |stock: &Stock| wide::derive(&stock.tables[Form::Standard as usize]);
+    let (wide, with_fifth_copy) = (wide_of(&compiler.distance), wide_of(&compiler.distance_with_fifth_copy));
+    let for_speed = [
+        emit::wide("wide", "", &wide),
+        emit::wide("wide-fifth-copy", ", with any number of copies", &with_fifth_copy),
+        emit::neighbours("neighbours"),
+        emit::tally("tally", &tally::derive()),
+        emit::gains("gains", &gains::derive(&wide)),
+    ];
+    for (file, bytes) in for_speed {
+        emitter.unlisted.push((file.name.replace('_', "-"), bytes, Builds::NotSmall));
+        emitter.modules.push((file, Builds::NotSmall));
     }
-    index.add(file, Builds::All);
-    index.add(emit::tally("tally", &tally::derive()), Builds::NotSmall);
-    Ok(index.finish(|array| match array.trim_start_matches("NAMED_") {
-        "SCHEDULES" => Builds::NotSmall,
-        "WAITING" => Builds::Alloc,
-        _ => Builds::All,
-    }))
+    Ok(index::with_index(emitter, &descriptions))
 }
 
 /// The macro that a rule file's source stands in. Any other stamp stops the build before its tables are looked at.
@@ -93,73 +85,9 @@ pub fn stamp(stamp: &str) -> File {
     file
 }
 
-/// The first rule set with the same forms. Missing kinds and void suits need no table of their own.
-fn owner<'a>(sets: &'a [Description], rules: &'a Description) -> &'a str {
-    let forms =
-        |rules: &Description| rules.forms.iter().map(|form| (form.form, form.size())).collect::<Vec<_>>();
-    &sets.iter().find(|first| forms(first) == forms(rules)).unwrap_or(rules).name
-}
-
-fn variants(rules: &Description, kinds: u64) -> Vec<Variant> {
-    rules.forms.iter().flat_map(|form| expand(form, kinds)).collect()
-}
-
-fn list(table: &'static Table, index: &mut Index) -> (Ident, &'static Table) {
-    let module = identifier(table.name);
-    let mut file = tables::table(table.name, table);
-    if matches!(table.detail, Detail::Exact(_)) {
-        root(&mut file);
-    }
-    index.add(file, Builds::All);
-    index.push("TABLES", quote!(&Table), quote!(&#module::TABLE));
-    (module, table)
-}
-
-fn root(file: &mut File) {
-    file.section("What a `Rules` points at.");
-    file.line(quote!(
-        pub(crate) static ROOT: Root = Root { exact: &EXACT, own: None };
-    ));
-}
-
-fn whole_hand_tables(
-    sets: &[Description],
-    rules: &Description,
-    has_alloc: bool,
-    index: &mut Index,
-) -> Result<(), TooLarge> {
-    let users = sets.iter().filter(|user| owner(sets, user) == rules.name).map(|user| user.name.as_str());
-    let users = users.collect::<Vec<_>>().join(" or ");
-    let variants = &variants(rules, ALL_KINDS);
-    let wins = Wins { variants, in_play: ALL_KINDS, is_open_ended: true, has_fifth_copy: false };
-
-    let (exact, machine) = whole_hand::exact(wins)?;
-    let (name, purpose) = (format!("exact-{}", rules.name), format!("Is this hand a win under {users}?"));
-    list(keep(table(name.leak(), purpose.leak(), machine.reachable, Detail::Exact(exact))), index);
-
-    let name = format!("schedule-{}", rules.name);
-    let (schedule, module) = (schedule::derive(&machine, rules.size()), identifier(&name));
-    index.add(emit::schedule(&name, &format!("a {users} win"), &schedule), Builds::NotSmall);
-    index.push("NAMED_SCHEDULES", quote!((&str, &Schedule)), quote!((#name, &#module::SCHEDULE)));
-
-    if has_alloc {
-        let name = format!("waiting-{}", rules.name);
-        let (table, module) = (waiting::build(exact.automaton, rules.size())?, identifier(&name));
-        index.add(tables::waiting(&name, &users, table), Builds::Alloc);
-        index.push("NAMED_WAITING", quote!((&str, &Waiting)), quote!((#name, &#module::WAITING)));
-    }
-
-    let name = format!("fifth-copy-{}", rules.name);
-    let (exact, module) = (whole_hand::exact(Wins { has_fifth_copy: true, ..wins })?.0, identifier(&name));
-    let mut file = tables::fifth_copy(&name, &users, exact);
-    root(&mut file);
-    index.add(file, Builds::All);
-    index.push("NAMED_FIFTH_COPIES", quote!((&str, &Exact)), quote!((#name, &#module::EXACT)));
-    Ok(())
-}
-
 fn zjoi() -> Result<&'static Table, TooLarge> {
-    let variants = &variants(&rule_sets::zjoi(), ALL_KINDS);
+    let variants: &Vec<Variant> =
+        &rule_sets::zjoi().forms.iter().flat_map(|form| expand(form, ALL_KINDS)).collect();
     let first = (0..variants.len()).map(|index| Draft::new(variants, index, Place::Anywhere)).collect();
     let speller = Speller { variants, copies: COPIES, reads_tape: true };
     let machine =
@@ -169,52 +97,26 @@ fn zjoi() -> Result<&'static Table, TooLarge> {
         "contains-zjoi",
         purpose,
         machine.reachable,
-        Detail::Contains(machine.automaton(|&won| won)?),
+        Detail::Contains(machine.automaton(|&won| won)),
     )))
 }
 
-/// One table for each form, which serves every rule set that has the form, and their goals over those tables.
-fn one_group_tables(
-    sets: &[Description],
-    reading: Reading,
-    file: &mut File,
-    index: &mut Index,
-) -> Result<(), TooLarge> {
-    let (mut families, mut listed) = (Vec::new(), Vec::new());
-    for form in Form::BUILT_IN {
-        let uses = sets.iter().flat_map(|rules| &rules.forms).filter(|rule| rule.form == form);
-        let family = family(uses.max_by_key(|rule| rule.size()).expect("some rule set has each form"));
-        let machine = one_group::build(reading, &family, &Budget::new())?;
-        listed.push(list(one_group::listed(reading, &family, &machine, WIDE_SIZE)?, index));
-        if (reading, form) == (Reading::Distance, Form::Standard) {
-            let wide = wide::derive(&machine, &family.gaps);
-            index.add(emit::wide("wide", &wide), Builds::NotSmall);
-            index.add(emit::gains("gains", &gains::derive(&wide)), Builds::NotSmall);
-        }
-        families.push(family);
-    }
-    for rules in sets {
-        let goals = |form: &FormRule| {
-            summary::goals(rules, form, &families[form.form as usize], listed[form.form as usize].1)
-        };
-        let constant = identifier(&format!("{}-{}", rules.name, reading.name()).to_uppercase());
-        file.section(&format!("The goals of {} over the {} tables.", rules.name, reading.name()));
-        tables::goals(file, &constant, &rules.forms.iter().flat_map(goals).collect::<Vec<_>>(), &listed);
-        let array = if reading == Reading::Distance { "DISTANCE" } else { "CONTAINS" };
-        index.push(array, quote!(&[Goal]), quote!(&goals::#constant));
-    }
-    Ok(())
-}
-
-/// With the starts that `hupai::tables` promises, in the order of `Start`.
-fn family(form: &FormRule) -> Family {
-    let mut family =
-        Family::new(&form.name, expand(form, ALL_KINDS), ALL_KINDS).expect("a built-in form fits");
+/// One family serves every rule set that has the form. It has the starts that `hupai::tables` promises, in the order
+/// of `Start`.
+fn family(descriptions: &[Description], form: Form) -> Family {
+    let uses = descriptions.iter().flat_map(|rules| &rules.forms).filter(|rule| rule.form == form);
+    let largest = uses.max_by_key(|rule| rule.size()).expect("some rule set has each form");
+    let cut = |variant: &Variant, kinds: u64| {
+        let left: Vec<u8> = variant.parts.iter().map(|part| part.count).collect();
+        cuts(variant, &left, kinds).expect("a built-in form has one cut").remove(0)
+    };
+    let variants = expand(largest, ALL_KINDS);
+    let whole: Vec<_> = variants.iter().map(|variant| cut(variant, ALL_KINDS)).collect();
+    let mut family = Family::of(&largest.name, &whole.iter().collect::<Vec<_>>());
     let lines = family.pieces.iter_mut().filter(|(name, _)| name.starts_with("suit-"));
     lines.zip(["suit-147", "suit-258", "suit-369"]).for_each(|((name, _), line)| *name = line.into());
-    let terminals = set_of(&forms::tiles("19m"));
-    for (name, kinds) in [("terminals", terminals), ("absent", 0)] {
-        family.pieces.push((name.into(), piece(&family.variants[0], 0, kinds)));
+    for (name, kinds) in [("terminals", set_of(&forms::tiles("19m"))), ("absent", 0)] {
+        family.pieces.push((name.into(), cut(&variants[0], kinds).pieces[0].clone()));
     }
     family
 }

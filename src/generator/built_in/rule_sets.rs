@@ -1,7 +1,7 @@
 //! The built-in rule sets. An entry here gets all its tables, and needs only a constant on `Rules`.
 
 use crate::{
-    generator::{
+    compiler::{
         description::{Description, FormRule, set_of},
         forms::*,
     },
@@ -41,6 +41,8 @@ fn plain(name: &str, forms: &[FormRule]) -> Description {
     Description {
         name: name.into(),
         kinds: ALL_KINDS,
+        table_kinds: ALL_KINDS,
+        samples_by_census: true,
         forms: forms.into(),
         has_void: false,
         calls_runs: true,

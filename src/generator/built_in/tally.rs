@@ -1,15 +1,11 @@
 //! Tables for the forms that depend only on how many kinds have each count. They serve a rule set only where its
-//! description equals `summary::tallied`, and a test holds them to the general path.
+//! description equals `aims::tallied`. A test in `inner/tuned/tally.rs` holds them to the kernel on every such tally.
 
 use crate::{
-    generator::{
-        description::set_of,
-        summary::tallied,
-        variants::{expand, groups_of},
-    },
+    compiler::{aims::tallied, variants::expand},
     model::{
         layout::{ALL_KINDS, INPUTS},
-        triple::{ANY_BYTE, TRIPLES, WIDE_SIZE, triple_counts},
+        wide::{ANY_BYTE, TRIPLES, WIDE_SIZE, triple_counts},
     },
 };
 
@@ -30,8 +26,7 @@ const PAIRS: usize = SIZE / 2;
 
 pub fn derive() -> Tally {
     let [_, orphans, _] = tallied();
-    let orphans =
-        expand(&orphans, ALL_KINDS)[0].parts.iter().flat_map(groups_of).fold(0, |all, it| all | set_of(&it));
+    let orphans = expand(&orphans, ALL_KINDS)[0].parts.iter().fold(0, |all, part| all | part.kinds());
     let tallies = by_triple(8, |orphans, kind, copies| {
         let one_pair = usize::from(copies >= 1) | usize::from(copies >= 2) << 4;
         let pairs = copies.div_ceil(2) | (copies / 2) << 4;

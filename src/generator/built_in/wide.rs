@@ -1,11 +1,13 @@
 //! Derives, from the standard form's distance table, tables that read three kinds in one step.
 
 use crate::{
-    generator::{explore::Machine, minimise::minimise, numbering::Numbering, one_group::GroupMachine},
+    compiler::{explore::Machine, goals::Stocked, minimise::minimise, numbering::Numbering},
+    kernel::NEVER,
     model::{
-        costs::{self, Costs, NEVER},
+        costs::{self, Costs},
         layout::COPIES,
-        triple::{TRIPLE_UNITS, TRIPLES, WIDE_SIZE, triple_counts},
+        table::Detail,
+        wide::{TRIPLE_UNITS, TRIPLES, WIDE_SIZE, triple_counts},
     },
 };
 
@@ -16,16 +18,32 @@ pub struct Wide {
     /// By two classes, the class of both together. The group classes are the first classes.
     pub merge: Vec<Vec<usize>>,
     pub classes: Vec<Costs>,
-    pub one_more: Vec<Vec<usize>>,
-    pub one_fewer: Vec<Vec<usize>>,
+    /// The tiles in each share.
+    share_tiles: &'static [u8],
 }
 
-pub fn derive(table: &GroupMachine, gaps: &Costs) -> Wide {
+impl Wide {
+    /// What a class lacks for so many tiles' worth of melds and a pair.
+    pub fn cost(&self, class: usize, tiles: u8) -> u8 {
+        self.share_tiles
+            .iter()
+            .position(|&own| own == tiles)
+            .map_or(NEVER, |share| self.classes[class][share])
+    }
+}
+
+pub fn derive(Stocked { machine: table, table: listed, .. }: &Stocked) -> Wide {
+    let Detail::Group(group, legend) = listed.detail else { unreachable!("it reads one group") };
+    let up_to_four_melds = |mut costs: Costs| {
+        let too_large = costs.iter_mut().zip(legend.share_tiles).filter(|(_, tiles)| **tiles > WIDE_SIZE);
+        too_large.for_each(|(cost, _)| *cost = NEVER);
+        costs
+    };
     // Without the fifth meld, the classes fit a byte.
     let table = minimise(&Machine {
         starts: table.starts.clone(),
         next: table.next.clone(),
-        labels: table.labels.iter().map(|costs| costs.map(up_to_four_melds)).collect(),
+        labels: table.labels.iter().map(|end| end.map(|(costs, _)| up_to_four_melds(costs))).collect(),
         reachable: table.reachable,
     });
 
@@ -48,7 +66,7 @@ pub fn derive(table: &GroupMachine, gaps: &Costs) -> Wide {
     for &costs in &groups {
         classes.number(costs);
     }
-    let together = |left: &Costs, right: &Costs| up_to_four_melds(costs::merge(gaps, left, right));
+    let together = |left: &Costs, right: &Costs| up_to_four_melds(costs::merge(group.bars, left, right));
     let mut closed = 0;
     while let Some(&left) = classes.values.get(closed) {
         groups.iter().for_each(|right| _ = classes.number(together(&left, right)));
@@ -57,13 +75,15 @@ pub fn derive(table: &GroupMachine, gaps: &Costs) -> Wide {
     let class = |left, right| classes.get(&together(left, right)).expect("both are sums of groups");
     let row = |left| classes.values.iter().map(|right| class(left, right)).collect();
     let merge = classes.values.iter().map(row).collect();
-    Wide {
-        thirds,
-        merge,
-        classes: classes.values,
-        one_more: neighbours(COPIES, 1),
-        one_fewer: neighbours(0, -1),
-    }
+    Wide { thirds, merge, classes: classes.values, share_tiles: legend.share_tiles }
+}
+
+pub fn one_more() -> Vec<Vec<usize>> {
+    neighbours(COPIES, 1)
+}
+
+pub fn one_fewer() -> Vec<Vec<usize>> {
+    neighbours(0, -1)
 }
 
 /// For each triple and each of its kinds, the triple with that count changed by `step`, unless it is at `end`.
@@ -74,9 +94,4 @@ fn neighbours(end: u8, step: isize) -> Vec<Vec<usize>> {
         steps.map(|step| triple.wrapping_add_signed(step)).collect()
     };
     (0..TRIPLES).map(row).collect()
-}
-
-fn up_to_four_melds(mut costs: Costs) -> Costs {
-    costs[usize::from(WIDE_SIZE) + 1..].fill(NEVER);
-    costs
 }

@@ -83,18 +83,53 @@ impl Node {
         Node { size: self.size - 1, blanks: self.blanks - 1, ..*self }
     }
 
-    /// Twelve bytes, so that four entries of a map fill a line of the cache.
+    /// What tells it from every other hand of one search.
     #[inline(always)]
     pub fn key(&self, keeps: u8) -> Key {
+        debug_assert!(keeps < 1 << Key::KEEPS_BITS);
         let [ones, twos, fours] = self.digits();
-        // A hand has at most four fours. With the keeps and the size, they fit the bits that are left.
-        let fours =
+        // At most four kinds have four copies, so they are listed as the digits of one number, counting from 1.
+        let listed =
             TileSet(fours).iter().fold(0, |list, tile| list * (KINDS as u64 + 1) + u64::from(tile.0) + 1);
-        let rest = fours << 6 | u64::from(keeps) << 1 | u64::from(self.size % 2);
-        Key(ones | rest << KINDS | twos >> 32 << 62, twos as u32)
+        // A search has only two sizes of hand. With its tiles, that tells how many blanks it has.
+        let rest = (listed << Key::KEEPS_BITS | u64::from(keeps)) << 1 | u64::from(self.size % 2);
+        debug_assert!(rest < 1 << Key::REST_BITS);
+        let last_twos = twos >> u32::BITS;
+        Key { high: (last_twos << Key::REST_BITS | rest) << KINDS | ones, first_twos: twos as u32 }
     }
 }
 
+/// Twelve bytes, so that four entries of a map fill a line of the cache.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(Rust, packed(4))]
-pub struct Key(u64, u32);
+pub struct Key {
+    /// ```text
+    /// | 2 bits: the last two of `twos` | 22: the fours | 5: keeps | 1: size | 34: ones |
+    /// ```
+    high: u64,
+    first_twos: u32,
+}
+
+impl Key {
+    const KEEPS_BITS: u32 = 5;
+    const REST_BITS: u32 = 28;
+}
+
+#[test]
+fn hands_that_differ_in_any_way_have_different_keys() {
+    let empty = Node { above: [0; 4], size: 0, blanks: 0 };
+    let fours = |first: u8| {
+        (first..first + 3).fold(empty, |node, kind| (0..4).fold(node, |it, _| it.with(Tile(kind))))
+    };
+    let mut keys = hashbrown::HashSet::new();
+    for (mut node, kind) in [(fours(31), 0..31), (fours(0), 3..34)]
+        .into_iter()
+        .flat_map(|(node, kinds)| kinds.map(move |kind| (node, kind)))
+    {
+        for _ in 0..4 {
+            node = node.with(Tile(kind));
+            let larger = Node { size: node.size + 1, ..node };
+            assert!([node.key(0), node.key(21), larger.key(0)].into_iter().all(|key| keys.insert(key)));
+        }
+    }
+}

@@ -4,36 +4,34 @@ use super::node::Node;
 use crate::{
     hand::{Hand, Wall},
     model::{
-        layout::{FIRST_HONOUR, KINDS, SUITS, kinds_of, win_size},
+        layout::{FIRST_HONOUR, KINDS, SUITS, kinds_of},
         variant::{Shape, Variant},
     },
-    rules::Rules,
     tiles::{tile::Tile, tile_set::TileSet},
 };
 
 /// Held kinds that no nearest win uses. Such a win has only tiles that are held or `useful`, so a kind is a blank if
 /// no group of those has it.
 #[inline]
-pub fn blanks(rules: Rules, node: &Node, useful: u64) -> u64 {
+pub fn blanks(variants: &[(&Variant, &[u8])], node: &Node, useful: u64) -> u64 {
     let at_hand = node.above.map(|kinds| kinds | useful);
-    let has_called = win_size(node.size as u8) < rules.set().size;
-    let mut blanks = node.above[0] & !useful & !rules.wild().0;
-    for variant in rules.variants() {
+    let mut blanks = node.above[0] & !useful;
+    for (variant, places) in variants {
         if blanks == 0 {
             break;
         }
-        blanks &= !in_groups(variant, &at_hand, has_called).unwrap_or(0);
+        blanks &= !in_groups(variant, places, &at_hand).unwrap_or(0);
     }
     blanks
 }
 
-/// The kinds in the variant's groups that are at hand, or `None` if some part has too few such groups.
+/// The kinds in the variant's groups that are at hand, or `None` if some part has too few such groups for its places.
 #[inline]
-fn in_groups(variant: &Variant, at_hand: &[u64; 4], has_called: bool) -> Option<u64> {
+fn in_groups(variant: &Variant, places: &[u8], at_hand: &[u64; 4]) -> Option<u64> {
     let mut kinds = 0;
-    for part in variant.parts {
+    for (shapes, &places) in variant.parts.iter().zip(places).filter(|&(_, &places)| places > 0) {
         let mut of_part = 0;
-        for shape in part.shapes {
+        for shape in *shapes {
             let (mut firsts, mut copy) = (shape.firsts & at_hand[0], 0);
             for pair in shape.offsets.windows(2) {
                 copy = if pair[0] == pair[1] { copy + 1 } else { 0 };
@@ -46,9 +44,8 @@ fn in_groups(variant: &Variant, at_hand: &[u64; 4], has_called: bool) -> Option<
                 shape.offsets.iter().for_each(|offset| of_part |= firsts << offset);
             }
         }
-        let is_short = of_part == 0
-            || variant.copies == Some(1) && of_part.count_ones() < u32::from(part.count * part.size);
-        if is_short && !(has_called && part.callable != 0) {
+        let tiles = || u32::from(places) * shapes[0].offsets.len() as u32;
+        if of_part == 0 || variant.copies == 1 && of_part.count_ones() < tiles() {
             return None;
         }
         kinds |= of_part;
@@ -61,8 +58,7 @@ pub fn alike(hand: &Hand, wall: &Wall) -> [u64; KINDS] {
     let facts = |tile: Tile| {
         (hand.packed.copies(tile), hand.melds.copies(tile), wall.live(tile), hand.rules.wild().contains(tile))
     };
-    let shapes =
-        || hand.rules.variants().iter().flat_map(|variant| variant.parts).flat_map(|part| part.shapes);
+    let shapes = || hand.rules.variants().all.iter().flat_map(|variant| variant.parts).copied().flatten();
     let are_alike =
         |a: Tile, b: Tile| a == b || facts(a) == facts(b) && shapes().all(|shape| treats_alike(shape, a, b));
     let honours =

@@ -16,11 +16,55 @@ use crate::{
 const BLOCK: usize = 8;
 const LONGEST: usize = 64;
 
-/// The first rows are those of a ready hand on its last keep, by its live waits. A later one of them is never worse.
-#[derive(Clone, Copy, PartialEq)]
+/// The place of a row in [`Rows`]. The first places are fixed:
+///
+/// ```text
+/// | never | won | 0 live waits | 1 | ... | 136 | rows as they are made ...
+/// ```
+///
+/// The *waiting* rows are those of a ready hand on its last keep. More waits are never worse.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Row(u32);
 
-const BY_WAITS: u32 = KINDS as u32 * COPIES as u32 + 1;
+/// The numbers of live waits that a hand can have.
+const WAITS: usize = KINDS * COPIES as usize + 1;
+
+impl Row {
+    pub const NEVER: Row = Row(0);
+    pub const WON: Row = Row(1);
+    const FIRST_WAITING: Row = Row(2);
+    const FIRST_MADE: Row = Row(Row::FIRST_WAITING.0 + WAITS as u32);
+
+    fn waiting(waits: u8) -> Row {
+        Row(Row::FIRST_WAITING.0 + u32::from(waits))
+    }
+
+    fn is_waiting(self) -> bool {
+        (Row::FIRST_WAITING..Row::FIRST_MADE).contains(&self)
+    }
+
+    fn place(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// All that the row of a hand depends on, if each of its options leads to one of the first 16 rows: for each of those a
+/// byte, with the live tiles that lead there. No option leads to `NEVER`, so that byte has the rest of the question.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Options(u128);
+
+impl Options {
+    #[inline]
+    fn of(options: &[(u8, Row)], kept: u8, is_ready: bool) -> Option<Options> {
+        let (mut bytes, mut last) = ([0; 16], 0);
+        for &(live, row) in options {
+            bytes[row.place() % 16] += live;
+            last = last.max(row.place());
+        }
+        bytes[Row::NEVER.place()] = 2 * kept + u8::from(is_ready);
+        (last < bytes.len()).then(|| Options(u128::from_le_bytes(bytes)))
+    }
+}
 
 pub struct Rows {
     blocks: Vec<[f32; BLOCK]>,
@@ -30,33 +74,30 @@ pub struct Rows {
     draws: usize,
     /// By draws made, the chance of one physical tile.
     per_tile: [f64; LONGEST / 2],
-    has_waits: [bool; BY_WAITS as usize],
+    has_waits: [bool; WAITS],
     /// Many hands that are one step from their last keep have the same options.
-    by_options: HashMap<u128, Row>,
+    by_options: HashMap<Options, Row>,
 }
 
 impl Rows {
-    pub const NEVER: Row = Row(0);
-    pub const WON: Row = Row(1);
-
     /// For a first hand that needs so many tiles to win.
     pub fn new(wall: usize, draws: usize, need: u8) -> Rows {
         let entries = (draws + 2).saturating_sub(need.into()).max(1);
         let blocks_in_row = (2 * entries).div_ceil(BLOCK);
         let per_tile = core::array::from_fn(|made| 1.0 / wall.saturating_sub(made).max(1) as f64);
-        let mut blocks = vec![[0.0; BLOCK]; (2 + BY_WAITS as usize) * blocks_in_row];
-        blocks[blocks_in_row..][..blocks_in_row].fill([1.0; BLOCK]);
-        let (has_waits, by_options) = ([false; BY_WAITS as usize], HashMap::new());
+        let mut blocks = vec![[0.0; BLOCK]; Row::FIRST_MADE.place() * blocks_in_row];
+        blocks[Row::WON.place() * blocks_in_row..][..blocks_in_row].fill([1.0; BLOCK]);
+        let (has_waits, by_options) = ([false; WAITS], HashMap::new());
         Rows { blocks, blocks_in_row, entries, draws, per_tile, has_waits, by_options }
     }
 
     /// The row of a ready hand that has kept all but one of the tiles that it may.
     #[inline]
     pub fn waiting(&mut self, waits: u8, kept: u8) -> Row {
-        let row = Row(2 + u32::from(waits));
+        let row = Row::waiting(waits);
         if !core::mem::replace(&mut self.has_waits[usize::from(waits)], true) {
-            let (chances, length) = (self.chances(&[(waits, Rows::WON)], kept, true), self.blocks_in_row);
-            let place = self.blocks[row.0 as usize * length..][..length].as_flattened_mut();
+            let (chances, length) = (self.chances(&[(waits, Row::WON)], kept, true), self.blocks_in_row);
+            let place = self.blocks[row.place() * length..][..length].as_flattened_mut();
             place.copy_from_slice(&chances[..length * BLOCK]);
         }
         row
@@ -79,9 +120,9 @@ impl Rows {
     /// The better of two at each draw.
     #[inline(always)]
     pub fn best(&mut self, left: Row, right: Row) -> Row {
-        let (lower, higher) = (left.0.min(right.0), left.0.max(right.0));
-        let is_in_order = lower == higher || lower == 0 || lower > 1 && higher < 2 + BY_WAITS;
-        if is_in_order { Row(higher) } else { self.mix(left, right) }
+        let (lower, higher) = (left.min(right), left.max(right));
+        let is_in_order = lower == higher || lower == Row::NEVER || lower.is_waiting() && higher.is_waiting();
+        if is_in_order { higher } else { self.mix(left, right) }
     }
 
     fn mix(&mut self, left: Row, right: Row) -> Row {
@@ -102,14 +143,7 @@ impl Rows {
     /// The row of a hand that has kept `kept` tiles. Each of `options` is some live tiles, and the row if one is kept.
     #[inline]
     pub fn drawing(&mut self, options: &[(u8, Row)], kept: u8, is_ready: bool) -> Row {
-        // A byte for the live tiles that lead to each of the first rows, and one for the rest of the question.
-        let (mut key, mut last) = ([0; 16], 0);
-        for &(live, row) in options {
-            key[row.0 as usize % 16] += live;
-            last = last.max(row.0);
-        }
-        key[0] = 2 * kept + u8::from(is_ready);
-        let key = (last < 16).then(|| u128::from_le_bytes(key));
+        let key = Options::of(options, kept, is_ready);
         key.and_then(|key| self.by_options.get(&key).copied()).unwrap_or_else(|| {
             let row = self.add(&self.chances(options, kept, is_ready));
             self.by_options.extend(key.map(|key| (key, row)));
@@ -122,8 +156,8 @@ impl Rows {
         let (mut pass, length) = ([0.0; 2], self.blocks_in_row * BLOCK);
         let (mut starts, mut lives, mut count) = ([0; KINDS], [0.0; KINDS], 0);
         for &(live, row) in options {
-            starts[count] = row.0 as usize * length;
-            let place = starts.iter().take_while(|&&start| start != row.0 as usize * length).count();
+            starts[count] = row.place() * length;
+            let place = starts.iter().take_while(|&&start| start != row.place() * length).count();
             lives[place] += f64::from(live);
             count += usize::from(place == count);
         }
@@ -152,7 +186,7 @@ impl Rows {
 
     #[inline(always)]
     fn get(&self, row: Row) -> &[f32] {
-        self.blocks[row.0 as usize * self.blocks_in_row..][..self.blocks_in_row].as_flattened()
+        self.blocks[row.place() * self.blocks_in_row..][..self.blocks_in_row].as_flattened()
     }
 
     #[inline]
@@ -189,6 +223,7 @@ impl Core {
     /// `row` must come from [`Rows::waiting`].
     #[inline]
     pub fn set(&mut self, draw: Tile, row: Row) {
+        debug_assert!(row == Row::NEVER || row.is_waiting());
         self.useful.0 |= draw.bit();
         self.rows[draw.kind()] = row.0 as u8;
     }

@@ -2,7 +2,14 @@
 //!
 //! A hand *needs* shanten + 1 tiles. It is *tight* if it may keep no more than that: then it keeps only useful tiles,
 //! discards only spare ones, and can reach only its nearest wins. A tile that none of those uses is a *blank*. Blanks
-//! are forgotten, which merges hands, and a hand that has one discards it.
+//! are forgotten, which merges hands.
+//!
+//! A hand that has a blank discards it. That is best wherever a hand's chance cannot fall as its chance after passing
+//! rises. For then the hand that keeps a tile is worth at least the hand that keeps a blank in its place: it has every
+//! nearest win of the other, so every useful draw, with as many live copies, and each leads to two hands that differ in the
+//! same way. And the recurrence rises with `pass` while the useful draws' chances add up to at most 1. Useful kinds only
+//! drop away as a tight hand goes on, so it is enough that their live copies are no more than the smallest wall. Where they
+//! are more, the other spare tiles are tried too.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -17,7 +24,7 @@ use super::{
 use crate::{
     hand::{Hand, Wall},
     inner::{Ask, Nearest},
-    model::layout::KINDS,
+    model::{layout::KINDS, variant::Variant},
     tiles::{
         tile::{Counts, Tile},
         tile_set::TileSet,
@@ -43,7 +50,9 @@ pub struct Search<'a> {
     /// The copies of each kind in the first hand and the wall together.
     supply: Counts,
     alike: [u64; KINDS],
-    forgets: bool,
+    variants: Vec<(&'static Variant, &'static [u8])>,
+    /// The tiles in the wall before the last draw.
+    smallest_wall: usize,
     value: Option<Value<'a>>,
     rows: Rows,
     known: HashMap<Key, Row>,
@@ -66,9 +75,8 @@ impl<'a> Search<'a> {
             } else {
                 core::array::from_fn(|kind| 1 << kind)
             },
-            // Where the draws take much of the wall, the chances of one draw add up to far more than 1, and the model can
-            // value a worse hand higher. A blank is then not sure to be the best discard.
-            forgets: wall.size() >= 4 * draws,
+            variants: hand.position().open_variants().collect(),
+            smallest_wall: wall.size() + 1 - draws,
             value,
             rows: Rows::new(wall.size(), draws, need),
             known: HashMap::with_capacity(100),
@@ -120,13 +128,14 @@ impl<'a> Search<'a> {
         let (need, rules, kept) = (nearest.missing, self.question.hand.rules, self.question.keeps - keeps);
         let useful = TileSet(nearest.kinds) | rules.wild();
         if need > keeps || usize::from(kept + need) > self.question.draws + 1 {
-            return Ok(Rows::NEVER);
+            return Ok(Row::NEVER);
         }
         if keeps == 1 && self.value.is_none() {
             let waits: u8 = useful.iter().map(|tile| self.live(node, tile)).sum();
             return Ok(self.rows.waiting(waits, kept));
         }
         let (start, wanted) = (self.options.len(), if need == keeps { useful } else { rules.kinds() });
+        let is_blank_best = node.blanks > 0 && self.question.wall.live_among(useful) <= self.smallest_wall;
         for (done, tile) in wanted.iter().enumerate() {
             let (mut live, alike) = (self.live(node, tile), self.alike_in(node, tile));
             // The first of the kinds that are alike stands for them all.
@@ -134,13 +143,12 @@ impl<'a> Search<'a> {
                 live *= if alike.trailing_zeros() == tile.0.into() { alike.count_ones() as u8 } else { 0 };
             }
             if live > 0 {
-                let row = self.after_draw(
-                    &node.with(tile),
-                    tile,
-                    keeps - 1,
-                    need - u8::from(useful.contains(tile)),
-                )?;
-                self.options.extend((row != Rows::NEVER).then_some((live, row)));
+                let (drawn, need) = (node.with(tile), need - u8::from(useful.contains(tile)));
+                let row = match is_blank_best {
+                    true => self.before_draw(&drawn.without_a_blank(), keeps - 1)?,
+                    false => self.after_draw(&drawn, tile, keeps - 1, need)?,
+                };
+                self.options.extend((row != Row::NEVER).then_some((live, row)));
             }
             if kept == 0 {
                 let Range { start, end } = self.share;
@@ -155,7 +163,6 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn after_draw(&mut self, node: &Node, drawn: Tile, keeps: u8, need: u8) -> Result<Row, TooLarge> {
         match need {
-            _ if node.blanks > 0 => self.before_draw(&node.without_a_blank(), keeps),
             0 => self.win(node, drawn, keeps),
             _ if keeps == 1 => self.discard(node, keeps, need),
             _ => self.remembered(node, keeps, |search| search.discard(node, keeps, need)),
@@ -163,7 +170,7 @@ impl<'a> Search<'a> {
     }
 
     fn win(&mut self, node: &Node, drawn: Tile, keeps: u8) -> Result<Row, TooLarge> {
-        let Some(value) = &mut self.value else { return Ok(Rows::WON) };
+        let Some(value) = &mut self.value else { return Ok(Row::WON) };
         let won = self.rows.won(value(&node.hand(&self.question.hand), drawn));
         if keeps == 0 {
             return Ok(won);
@@ -176,14 +183,13 @@ impl<'a> Search<'a> {
     fn discard(&mut self, node: &Node, keeps: u8, need: u8) -> Result<Row, TooLarge> {
         let allowed = if need == keeps { self.hand(node).spare() } else { self.held(node) };
         // A nearest win leaves out as many tiles as the hand needs. If no more are spare, they are all blanks.
-        if self.forgets
-            && need == keeps
-            && allowed.0 & node.above[1] == 0
-            && allowed.len() == usize::from(need)
-        {
+        let are_all_blanks =
+            allowed.0 & node.above[1] == 0 && allowed.len() as u32 + node.blanks == need.into();
+        if need == keeps && are_all_blanks {
             return self.before_draw(&node.forgetting(allowed.0).without_a_blank(), keeps);
         }
-        let mut best = Rows::NEVER;
+        let mut best =
+            if node.blanks > 0 { self.before_draw(&node.without_a_blank(), keeps)? } else { Row::NEVER };
         for tile in allowed {
             let row = self.before_draw(&self.discarding(node, tile), keeps)?;
             best = self.rows.best(best, row);
@@ -265,8 +271,8 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn blanks(&self, node: &Node, keeps: u8, nearest: Nearest) -> u64 {
         let is_tight = nearest.missing == keeps;
-        if self.forgets && is_tight && keeps > 1 {
-            reduce::blanks(self.question.hand.rules, node, nearest.kinds)
+        if is_tight && keeps > 1 {
+            reduce::blanks(&self.variants, node, nearest.kinds) & !self.question.hand.rules.wild().0
         } else {
             0
         }

@@ -1,19 +1,17 @@
 //! The useful kinds after every discard from a closed hand, out of one row of a table for each group. A discard
 //! changes one group, and the other three keep their rows. `generated/gains.rs` says what the tables hold.
 
-use super::{
-    tally::{self, Tally},
-    wide::{self, Aim, merge, missing_by_class},
-};
+use super::tally::{self, Tally};
 use crate::{
-    inner::{Discards, Without},
+    inner::Discards,
     model::{
         layout::{GROUPS, MOST_TILES, RANKS},
-        triple::{ANY_BYTE, FEW_TILES, Start, TRIPLE_UNITS, WIDE_SIZE},
+        wide::{ANY_BYTE, Aim, FEW_TILES, Start, TRIPLE_UNITS, WIDE_SIZE},
     },
     rules::generated::{
         gains::{GAINS, NEAREST, PARITIES, ROOTS, TRIE, TRIPLES},
-        wide::ONE_MORE,
+        neighbours::ONE_MORE,
+        wide::WIDE,
     },
     tiles::{packed::Packed, tile_set::TileSet},
 };
@@ -21,9 +19,10 @@ use crate::{
 /// The size of a hand after its discard.
 const SIZE: u8 = WIDE_SIZE - 1;
 
-/// Gives `None` if some group has no row.
+/// Gives `None`, and finds nothing, unless the hand has 14 tiles and each group has a row.
 #[inline(never)]
-pub fn each(aim: &Aim, hand: &Packed, found: &mut Discards) -> Option<()> {
+pub fn each(aim: &Aim, hand: &Packed, size: u8, found: &mut Discards) -> Option<()> {
+    (size == WIDE_SIZE).then_some(())?;
     let triples = [triples(hand, 0), triples(hand, 1), triples(hand, 2), triples(hand, 3)];
     let tiles @ [m, p, s, z] = [tiles(triples[0]), tiles(triples[1]), tiles(triples[2]), tiles(triples[3])];
     // The tables lack the share of a whole win. So small a group gains nothing by it, while another has a tile.
@@ -41,29 +40,47 @@ pub fn each(aim: &Aim, hand: &Packed, found: &mut Discards) -> Option<()> {
         found.count += 1;
     }
 
-    // By group: the class of the other three, and then of the two that are left beside each of those.
-    let [m, p, s, z] = rows.map(|row| row.class);
-    let (mp, sz, ms, pz, mz, ps) =
-        (merge(m, p), merge(s, z), merge(m, s), merge(p, z), merge(m, z), merge(p, s));
-    let others = [
-        [merge(p, sz), sz, pz, ps],
-        [merge(m, sz), sz, ms, mz],
-        [merge(mp, z), mp, pz, mz],
-        [merge(mp, s), mp, ms, ps],
-    ];
+    let beside = Remainders::of(rows.map(|row| row.class));
     let (found, mut farthest) = (&mut found.each[..found.count], 0);
-    for (changed, Without { tile, missing, kinds }) in changed.iter().zip(&mut *found) {
-        let (group, changed) = (PLACES[tile.kind()].0 % GROUPS, changed.read());
-        *missing = missing_by_class(SIZE)[usize::from(merge(changed.class, others[group][0]))];
-        let mut useful = changed.useful(others[group][0]) << (RANKS * group);
-        for step in 1..GROUPS {
-            useful |= rows[group ^ step].useful(merge(changed.class, others[group][step]))
-                << (RANKS * (group ^ step));
+    for (changed, without) in changed.iter().zip(&mut *found) {
+        let (group, changed) = (PLACES[without.tile.kind()].0 % GROUPS, changed.read());
+        let rest = beside.all_but(group, group);
+        without.missing = WIDE.missing_by_class(SIZE)[usize::from(WIDE.merge(changed.class, rest))];
+        without.kinds = changed.useful(rest) << (RANKS * group);
+        // These steps visit the three other groups, with no branch.
+        for other in (1..GROUPS).map(|step| group ^ step) {
+            let rest = WIDE.merge(changed.class, beside.all_but(group, other));
+            without.kinds |= rows[other].useful(rest) << (RANKS * other);
         }
-        (*kinds, farthest) = (useful, farthest.max(*missing));
+        farthest = farthest.max(without.missing);
     }
     Tally::of(hand, aim.tallied, SIZE).add_to(found, hand, aim.kinds, farthest);
     Some(())
+}
+
+/// The class of what is left of a hand without one group, or without two.
+struct Remainders([[u8; GROUPS]; GROUPS]);
+
+impl Remainders {
+    #[inline]
+    fn of([m, p, s, z]: [u8; GROUPS]) -> Remainders {
+        let both = |left: u8, right: u8| WIDE.merge(left, right);
+        let [mp, ms, mz, ps, pz, sz] =
+            [both(m, p), both(m, s), both(m, z), both(p, s), both(p, z), both(s, z)];
+        let [psz, msz, mpz, mps] = [both(p, sz), both(m, sz), both(mp, z), both(mp, s)];
+        Remainders([
+            [psz, sz, pz, ps], // without m, and without m, p, s or z
+            [sz, msz, mz, ms], // without p, and the same
+            [pz, mz, mpz, mp], // without s
+            [ps, ms, mp, mps], // without z
+        ])
+    }
+
+    /// The two groups may be the same.
+    #[inline]
+    fn all_but(&self, group: usize, other: usize) -> u8 {
+        self.0[group][other]
+    }
 }
 
 /// By kind: its group, and what a copy adds to that group's `triples`.
@@ -129,11 +146,11 @@ impl Gains {
     #[cold]
     fn work_out(start: Start, triples: u32) -> [u8; RANKS + 1] {
         let [a, b, c, _] = triples.to_le_bytes();
-        let (mut row, parity) = ([wide::class(start, [a, b, c]); RANKS + 1], &PARITIES[0]);
+        let (mut row, parity) = ([WIDE.class(start, [a, b, c]); RANKS + 1], &PARITIES[0]);
         for rank in 0..RANKS {
             let mut raised = [a, b, c];
             raised[rank / 3] = ONE_MORE[usize::from(raised[rank / 3])][rank % 3];
-            row[rank] = parity[usize::from(wide::class(start, raised))] ^ parity[usize::from(row[RANKS])];
+            row[rank] = parity[usize::from(WIDE.class(start, raised))] ^ parity[usize::from(row[RANKS])];
         }
         row
     }

@@ -1,4 +1,4 @@
-//! The tuned paths to the nearest wins.
+//! The tuned paths to the nearest wins. Tests hold each to the kernel.
 //!
 //! `narrow` reads the distance tables of any form. `wide` and `tally` are faster still, for the forms that match
 //! what their tables were made from, and `discards` ranks all the discards of such a hand at once. None of them
@@ -8,40 +8,48 @@ pub(crate) mod caps;
 pub(crate) mod discards;
 mod narrow;
 mod tally;
-pub(crate) mod wide;
+mod wide;
 
 use super::{Ask, Nearest, Position};
 use crate::{
-    model::{costs::NEVER, form::Forms, goal::Goal, layout::SUITS, triple::WIDE_SIZE},
+    kernel::NEVER,
+    model::{
+        form::Forms,
+        goal::{Goal, Goals},
+        layout::SUITS,
+        wide::{Aim, WIDE_SIZE},
+    },
     tiles::packed::Packed,
 };
-use wide::Aim;
 
-/// The nearest wins of `forms` for `hand` with these tiles, if each kind had four copies to draw on.
-pub fn ignoring_caps(hand: &Position, packed: &Packed, goals: &[Goal], forms: Forms, ask: Ask) -> Nearest {
-    let (set, size) = (hand.rules.set(), hand.win_size());
+/// The nearest wins of `forms` for `hand` with these tiles, if its melds used up no copies. An answer past `most` may
+/// be too far.
+pub fn free(hand: &Position, packed: &Packed, goals: &Goals, forms: Forms, ask: Ask, most: u8) -> Nearest {
+    let uses_aims = forms == Forms::ALL && hand.win_size() <= WIDE_SIZE && !goals.aims.is_empty();
+    let nearest = if uses_aims { by_aims(hand, packed, goals.aims, ask, most) } else { Nearest::NONE };
+    if uses_aims && goals.are_all_wide {
+        return nearest;
+    }
+    let is_left = |goal: &&Goal| forms.contains(goal.form) && !(uses_aims && goal.is_wide);
+    narrow::nearest(&packed.counts(), hand.win_size(), hand.goals(goals).filter(is_left), ask, nearest, most)
+}
+
+fn by_aims(hand: &Position, packed: &Packed, aims: &[Aim], ask: Ask, most: u8) -> Nearest {
+    if let [aim] = aims {
+        return aim.nearest_of_any(packed, hand.size, ask);
+    }
+    // A win lacks at least the tiles that the hand has too few of its kinds. The best such bound goes first.
+    let (mut bounds, called) = ([(NEVER, 0); SUITS], hand.melds.kinds().0);
+    for (index, aim) in aims.iter().enumerate().filter(|(_, aim)| hand.rules.may_lack(aim.void, called)) {
+        bounds[index] = (hand.win_size().saturating_sub(packed.only(aim.kinds).tiles()), index);
+    }
+    let first = (0..SUITS).min_by_key(|&index| bounds[index].0).unwrap_or(0);
+    bounds.swap(0, first);
     let mut nearest = Nearest::NONE;
-    let uses_wide = size <= WIDE_SIZE && forms.meets(set.wide.standard);
-    if uses_wide {
-        // A win out of some kinds lacks at least the tiles that the hand has too few of them. The best bound goes first.
-        let mut bounds = [(NEVER, 0); SUITS];
-        for (bound, kinds) in bounds.iter_mut().zip(hand.rules.usable_kinds(hand.melds.kinds())) {
-            *bound = (if set.has_void { size.saturating_sub(packed.only(kinds).tiles()) } else { 0 }, kinds);
-        }
-        let first = (0..SUITS).min_by_key(|&at| bounds[at].0).unwrap_or(0);
-        bounds.swap(0, first);
-        for (least, kinds) in bounds {
-            if let Some(aim) =
-                (kinds != 0 && least <= nearest.missing).then(|| Aim::new(set, forms, kinds)).flatten()
-            {
-                nearest = nearest.or(aim.nearest_of_any(packed, size, ask));
-            }
-        }
-        if goals.iter().rev().all(|goal| goal.is_wide) {
-            return nearest;
+    for (least, index) in bounds {
+        if least <= nearest.missing.min(most) {
+            nearest = nearest.or(aims[index].nearest_of_any(packed, hand.size, ask));
         }
     }
-    let is_left = |goal: &Goal| forms.contains(goal.form) && !(uses_wide && goal.is_wide);
-    let goals = hand.rules.open_goals(goals, size, &hand.melds).filter(is_left);
-    narrow::nearest(&packed.counts(), goals, ask, nearest)
+    nearest
 }

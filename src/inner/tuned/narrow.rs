@@ -3,7 +3,7 @@
 use crate::{
     inner::{Ask, Nearest},
     model::{
-        costs::{Complement, Costs, NEVER, merge},
+        costs::{Costs, Rest},
         goal::Goal,
         layout::{COPIES, GROUPS, RANKS},
     },
@@ -13,47 +13,61 @@ use crate::{
     },
 };
 
-/// The nearest of `nearest` and the wins of `goals`.
-pub fn nearest(
+type Groups = [[u8; RANKS]; GROUPS];
+
+/// The nearest of `nearest` and the wins of `goals`, which have `size` tiles. Those past `most` may be left out.
+pub fn nearest<'a>(
     counts: &Counts,
-    goals: impl Iterator<Item = Goal>,
+    size: u8,
+    goals: impl Iterator<Item = &'a Goal>,
     ask: Ask,
     mut nearest: Nearest,
+    most: u8,
 ) -> Nearest {
-    let (groups, held) = (by_group(counts), TileSet::present(counts));
+    let (groups, held) = (by_group(counts), TileSet::present(counts).0);
+    let short = size.saturating_sub(counts.iter().sum());
     for goal in goals {
-        if goal.least_missing(held.0) > nearest.missing {
+        // A tie matters only for its kinds.
+        let worth = most.min(nearest.missing.saturating_sub(u8::from(ask == Ask::Nothing)));
+        if goal.least_missing(held, short) > worth {
             continue;
         }
-        let table = goal.table;
-        let costs: [&Costs; GROUPS] =
-            core::array::from_fn(|group| table.costs_after(goal.starts[group], &groups[group]));
-        let halves = [merge(&table.gaps, costs[0], costs[1]), merge(&table.gaps, costs[2], costs[3])];
-        let missing = Complement::of(&halves[0], goal.tiles).finish(&halves[1]);
-        if missing == NEVER || missing > nearest.missing {
+        let bars = goal.table.bars;
+        let [m, p, s, z]: [&Costs; GROUPS] =
+            core::array::from_fn(|group| goal.table.costs_after(goal.starts[group], &groups[group]));
+        let beside_mp = Rest::of(bars, m, goal.share).and(bars, p);
+        let for_z = beside_mp.and(bars, s);
+        let missing = for_z.finish(z);
+        if missing > worth {
             continue;
         }
 
-        let mut changing = 0;
-        for (group, ranks) in groups.iter().enumerate().filter(|_| ask != Ask::Nothing) {
-            let others =
-                Complement::of(&merge(&table.gaps, &halves[1 - group / 2], costs[group ^ 1]), goal.tiles);
-            let mut state = goal.starts[group];
-            for (rank, &copies) in ranks.iter().enumerate() {
-                let tried =
-                    if ask == Ask::Useful { (copies + 1).min(COPIES) } else { copies.saturating_sub(1) };
-                if tried != copies {
-                    let costs = table.costs_after(table.automaton.step(state, tried), &ranks[rank + 1..]);
-                    changing |= u64::from(others.finish(costs) != missing) << (RANKS * group + rank);
-                }
-                state = table.automaton.step(state, copies);
-            }
+        let mut kinds = 0;
+        if ask != Ask::Nothing {
+            let beside_sz = Rest::of(bars, s, goal.share).and(bars, z);
+            let rests = [beside_sz.and(bars, p), beside_sz.and(bars, m), beside_mp.and(bars, z), for_z];
+            let changing = changing(goal, &groups, &rests, missing, ask);
+            kinds = if ask == Ask::Useful { changing } else { held & !changing };
         }
-        let kinds = match ask {
-            Ask::Spare => held.0 & !changing,
-            _ => changing,
-        };
         nearest = nearest.or(Nearest { missing, kinds });
     }
     nearest
+}
+
+/// The kinds of which one copy more, or one fewer, changes what is `missing`. `rests` has the other groups of each.
+fn changing(goal: &Goal, groups: &Groups, rests: &[Rest; GROUPS], missing: u8, ask: Ask) -> u64 {
+    let (table, mut kinds) = (goal.table, 0);
+    for (group, (ranks, rest)) in groups.iter().zip(rests).enumerate() {
+        let mut state = goal.starts[group];
+        for (rank, &copies) in ranks.iter().enumerate() {
+            let tried = if ask == Ask::Useful { (copies + 1).min(COPIES) } else { copies.saturating_sub(1) };
+            let (onward, changed) = (table.automaton.step(state, copies), table.automaton.step(state, tried));
+            if changed != onward {
+                let costs = table.costs_after(changed, &ranks[rank + 1..]);
+                kinds |= u64::from(rest.finish(costs) != missing) << (RANKS * group + rank);
+            }
+            state = onward;
+        }
+    }
+    kinds
 }

@@ -3,10 +3,10 @@
 
 use crate::{
     inner::{Ask, Nearest, Without},
+    kernel::NEVER,
     model::{
-        costs::NEVER,
         layout::{GROUPS, INPUTS},
-        triple::{ANY_BYTE, WIDE_SIZE},
+        wide::{ANY_BYTE, WIDE_SIZE},
     },
     rules::generated::tally::{KINDS_WITH, MISSING, ORPHANS, SPARE, TALLIES, USEFUL},
     tiles::{packed::Packed, tile::Tile},
@@ -16,6 +16,14 @@ use crate::{
 pub struct Tally {
     bytes: u32,
     is_open: [bool; 3],
+}
+
+/// The nearest wins of one form after a discard, with the discarded kind still taken at its old count.
+#[derive(Clone, Copy)]
+struct Outcome {
+    nearest: Nearest,
+    /// Whether its new count turns that kind from useful to not, or the other way.
+    flips: bool,
 }
 
 /// The form that uses only `ORPHANS`. The other two use any kind.
@@ -46,34 +54,40 @@ impl Tally {
         if self.missing() > farthest {
             return;
         }
-        let (odd, twos) = (kinds_with(hand, 0b1010), kinds_with(hand, 0b1100));
-        let exactly = [!held(hand), odd & !twos, twos & !odd, odd & twos];
+        // No kind with four copies is useful.
+        let (odd, two_or_three) = (kinds_with(hand, 0b1010), kinds_with(hand, 0b1100));
+        let by_count = [!held(hand), odd & !two_or_three, two_or_three & !odd, odd & two_or_three];
         for form in (0..3).filter(|&form| self.missing_for(form) <= farthest) {
-            // By the copies that the form counts of the discarded kind: the nearest wins, and whether that kind's own
-            // usefulness turns over.
-            let (kinds, mut by_copies) =
-                (if form == OF_ORPHANS { ORPHANS } else { kinds }, [(Nearest::NONE, 0); 8]);
-            for (before, case) in by_copies[..INPUTS].iter_mut().enumerate() {
-                let after = before.saturating_sub(1);
-                let of_kind = |copies: usize| Tally { bytes: TALLIES[1][copies], ..*self }.byte(form);
-                // It runs out only if no kind has so many copies.
-                let byte = (self.byte(form) + of_kind(after)).saturating_sub(of_kind(before)) % ANY_BYTE;
-                let is_useful = |copies: usize| u64::from(USEFUL[form][byte] >> copies & 1);
-                let useful =
-                    (0..exactly.len()).map(|copies| exactly[copies] * is_useful(copies)).sum::<u64>() & kinds;
-                *case = (
-                    Nearest { missing: MISSING[form][byte], kinds: useful },
-                    is_useful(before) ^ is_useful(after),
-                );
+            let kinds = if form == OF_ORPHANS { ORPHANS } else { kinds };
+            // All kinds with one count are alike to a tally. The array is padded so that no index needs a check.
+            let mut outcomes = [Outcome { nearest: Nearest::NONE, flips: false }; INPUTS.next_power_of_two()];
+            for (copies, outcome) in outcomes[..INPUTS].iter_mut().enumerate() {
+                *outcome = self.after_discard(form, copies, &by_count, kinds);
             }
-            for Without { tile, missing, kinds: useful } in &mut *discards {
-                let (mut nearest, turns) =
-                    by_copies[usize::from(hand.copies(*tile) * (kinds >> tile.0 & 1) as u8) % 8];
-                nearest.kinds ^= turns << tile.0;
-                Nearest { missing: *missing, kinds: *useful } =
-                    nearest.or(Nearest { missing: *missing, kinds: *useful });
+            for without in &mut *discards {
+                let counted = hand.copies(without.tile) * (kinds >> without.tile.0 & 1) as u8;
+                let Outcome { mut nearest, flips } = outcomes[usize::from(counted) % outcomes.len()];
+                nearest.kinds ^= u64::from(flips) << without.tile.0;
+                Nearest { missing: without.missing, kinds: without.kinds } =
+                    nearest.or(Nearest { missing: without.missing, kinds: without.kinds });
             }
         }
+    }
+
+    /// For a discard of a kind of which the form counts so many `copies`: none if it is not among the form's `kinds`.
+    /// `by_count` has the kinds with 0 to 3 copies.
+    #[inline(always)]
+    fn after_discard(&self, form: usize, copies: usize, by_count: &[u64; 4], kinds: u64) -> Outcome {
+        let fewer = copies.saturating_sub(1);
+        // The first kind of a triple in row 1 is an orphan, so every form counts it.
+        let of_one_kind = |copies: usize| Tally { bytes: TALLIES[1][copies], ..*self }.byte(form);
+        // The subtraction runs out only if no kind has so many copies, and then nobody reads the outcome.
+        let byte = (self.byte(form) + of_one_kind(fewer)).saturating_sub(of_one_kind(copies)) % ANY_BYTE;
+        let is_useful = |count: usize| USEFUL[form][byte] >> count & 1 == 1;
+        let useful: u64 =
+            (0..by_count.len()).map(|count| by_count[count] * u64::from(is_useful(count))).sum();
+        let nearest = Nearest { missing: MISSING[form][byte], kinds: useful & kinds };
+        Outcome { nearest, flips: is_useful(copies) != is_useful(fewer) }
     }
 
     /// The tiles missing for the nearest of these forms.
@@ -124,4 +138,70 @@ fn kinds_with(hand: &Packed, counts: u8) -> u64 {
         kinds = 8 * kinds + u64::from(row[usize::from(hand.triple(index))]);
     }
     kinds
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        inner::{Position, general},
+        model::form::{Form, Forms},
+        rules::Rules,
+        tiles::{meld::Melds, tile::Counts, tile_set::TileSet},
+    };
+
+    /// Calls `visit` with each way to add at most `room` tiles to `kinds`, with counts that never rise.
+    fn each_tally(
+        counts: &mut Counts,
+        kinds: TileSet,
+        most: u8,
+        room: u8,
+        visit: &mut dyn FnMut(&mut Counts, u8),
+    ) {
+        visit(counts, room);
+        let Some(tile) = kinds.iter().next() else { return };
+        for copies in 1..=most.min(room) {
+            counts[tile.kind()] = copies;
+            each_tally(counts, kinds - TileSet(tile.bit()), copies, room - copies, visit);
+        }
+        counts[tile.kind()] = 0;
+    }
+
+    /// These forms treat all orphans alike, and all other kinds. So this tries every hand of up to 14 tiles.
+    #[test]
+    fn every_tally_agrees_with_the_kernel() {
+        let fifth_copy = Rules::MCR.with_fifth_copy().unwrap();
+        let cases = [
+            (0, Rules::RIICHI, Form::SevenDistinctPairs),
+            (1, Rules::RIICHI, Form::ThirteenOrphans),
+            (2, Rules::MCR, Form::SevenPairs),
+            (1, fifth_copy, Form::ThirteenOrphans),
+            (2, fifth_copy, Form::SevenPairs),
+        ];
+        let mut hands = 0;
+        each_tally(&mut [0; 34], TileSet(ORPHANS), 4, 14, &mut |counts, room| {
+            each_tally(counts, !TileSet(ORPHANS), 4, room, &mut |counts, _| {
+                let (packed, tiles) = Packed::new(counts).unwrap();
+                hands += 1;
+                for ((index, rules, form), ask) in
+                    cases.into_iter().flat_map(|it| [(it, Ask::Useful), (it, Ask::Spare)])
+                {
+                    let hand =
+                        Position { rules, packed, melds: Melds::NONE, size: 14, wildcards: 14 - tiles };
+                    let mut expected = general::nearest(&hand, Forms::only(form), ask, 14);
+                    // `path` sees to a useful fifth copy.
+                    expected.kinds &= !if ask == Ask::Useful { kinds_with(&packed, 0b10000) } else { 0 };
+                    let tally = Tally::of(&packed, [0, 1, 2].map(|other| other == index), 14);
+                    let kinds =
+                        if expected.missing == 0 { 0 } else { tally.kinds(&packed, tally.missing(), ask) };
+                    assert_eq!(
+                        (tally.missing(), TileSet::from_bits(kinds).0),
+                        (expected.missing, expected.kinds)
+                    );
+                    assert!(expected.missing > 0 || might_win(&packed));
+                }
+            });
+        });
+        assert!(hands > 3000);
+    }
 }

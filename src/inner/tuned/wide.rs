@@ -4,65 +4,24 @@ use super::tally::{self, Tally};
 use crate::{
     inner::{Ask, Nearest},
     model::{
-        form::Forms,
         layout::{GROUPS, RANKS},
-        rule_set::RuleSet,
-        triple::{ANY_BYTE, Start, THIRD_UNIT},
+        wide::{ANY_BYTE, Aim, Start, THIRD_UNIT, Wide},
     },
-    rules::{
-        Rules,
-        generated::{
-            RULE_SETS,
-            wide::{FIRST, MERGE, MISSING, ONE_FEWER, ONE_MORE, SECOND, THIRD},
-        },
+    rules::generated::{
+        neighbours::{ONE_FEWER, ONE_MORE},
+        wide::WIDE,
     },
     tiles::packed::Packed,
 };
 
-/// The wins to aim for: melds and a pair, and perhaps forms that are tallied, out of some kinds.
-#[derive(Clone, Copy)]
-pub struct Aim {
-    pub(super) tallied: [bool; 3],
-    pub(super) kinds: u64,
-    pub(super) starts: [Start; GROUPS],
-}
-
-/// For each built-in rule set, its aim if that one covers all its wins.
-const AIMS: [Option<Aim>; RULE_SETS.len()] = {
-    let (mut aims, mut index) = ([None; RULE_SETS.len()], 0);
-    while index < aims.len() {
-        if RULE_SETS[index].wide.are_all {
-            aims[index] = Aim::new(&RULE_SETS[index], Forms::ALL, RULE_SETS[index].kinds);
-        }
-        index += 1;
-    }
-    aims
-};
-
 impl Aim {
-    /// The aim that covers all the wins of `rules`, if there is one.
     #[inline(always)]
-    pub fn of(rules: Rules) -> Option<&'static Aim> {
-        const ALL: &[Option<Aim>] = &AIMS;
-        ALL.get(rules.index()).filter(|_| !rules.has_fifth_copy())?.as_ref()
-    }
-
-    /// The aim for those of `forms` that the wide tables know, out of `kinds`.
-    #[inline]
-    pub const fn new(set: &RuleSet, forms: Forms, kinds: u64) -> Option<Aim> {
-        let [a, b, c] = set.wide.tallied;
-        match [Start::of(0, kinds), Start::of(1, kinds), Start::of(2, kinds), Start::of(3, kinds)] {
-            [Some(m), Some(p), Some(s), Some(z)] => Some(Aim {
-                tallied: [forms.meets(a), forms.meets(b), forms.meets(c)],
-                kinds,
-                starts: [m, p, s, z],
-            }),
-            _ => None,
-        }
+    fn tables(&self) -> &'static Wide {
+        self.fifth_copy.unwrap_or(&WIDE)
     }
 
     /// The nearest wins for a hand that may hold other kinds too.
-    pub fn nearest_of_any(&self, hand: &Packed, size: u8, ask: Ask) -> Nearest {
+    pub(crate) fn nearest_of_any(&self, hand: &Packed, size: u8, ask: Ask) -> Nearest {
         let nearest = self.nearest(&hand.only(self.kinds), size, ask);
         let others = if ask == Ask::Spare { tally::held(hand) & !self.kinds } else { 0 };
         Nearest { kinds: nearest.kinds | others, ..nearest }
@@ -70,9 +29,12 @@ impl Aim {
 
     /// The nearest wins for a hand of `size` that holds only the aim's kinds.
     #[inline(always)]
-    pub fn nearest(&self, hand: &Packed, size: u8, ask: Ask) -> Nearest {
+    pub(crate) fn nearest(&self, hand: &Packed, size: u8, ask: Ask) -> Nearest {
+        let wide = self.tables();
+        let merge = |left: u8, right: u8| wide.merge(left, right);
         let ([m, p, s, z], others) = (self.groups(hand), Tally::of(hand, self.tallied, size));
-        let (mp, sz, by_class) = (merge(m.class, p.class), merge(s.class, z.class), missing_by_class(size));
+        let (mp, sz, by_class) =
+            (merge(m.class, p.class), merge(s.class, z.class), wide.missing_by_class(size));
         let standard = by_class[usize::from(merge(mp, sz))];
         let missing = standard.min(others.missing());
         if ask == Ask::Nothing || missing == 0 {
@@ -81,7 +43,7 @@ impl Aim {
         let mut kinds = if others.missing() == missing { others.kinds(hand, missing, ask) } else { 0 };
         if standard == missing {
             let probe =
-                Probe { neighbours: if ask == Ask::Useful { &ONE_MORE } else { &ONE_FEWER }, by_class };
+                Probe { wide, neighbours: if ask == Ask::Useful { &ONE_MORE } else { &ONE_FEWER }, by_class };
             let sum = (probe.sum(z, merge(mp, s.class)) << (3 * RANKS))
                 + (probe.sum(s, merge(mp, z.class)) << (2 * RANKS))
                 + (probe.sum(p, merge(sz, m.class)) << RANKS)
@@ -93,12 +55,13 @@ impl Aim {
     }
 
     #[inline(always)]
-    pub fn is_win(&self, hand: &Packed, size: u8) -> bool {
+    pub(crate) fn is_win(&self, hand: &Packed, size: u8) -> bool {
         if tally::might_win(hand) && Tally::of(hand, self.tallied, size).missing() == 0 {
             return true;
         }
-        let [m, p, s, z] = self.groups(hand);
-        missing_by_class(size)[usize::from(merge(merge(m.class, p.class), merge(s.class, z.class)))] == 0
+        let ([m, p, s, z], wide) = (self.groups(hand), self.tables());
+        let whole = wide.merge(wide.merge(m.class, p.class), wide.merge(s.class, z.class));
+        wide.missing_by_class(size)[usize::from(whole)] == 0
     }
 
     /// Written out, since a loop would not be unrolled and would leave the groups in memory.
@@ -111,11 +74,11 @@ impl Aim {
     fn group(&self, hand: &Packed, group: usize) -> Group {
         let [a, b, c] = [hand.triple(3 * group), hand.triple(3 * group + 1), hand.triple(3 * group + 2)];
         Group {
-            first: &FIRST[self.starts[group] as usize],
+            first: &self.tables().first[self.starts[group] as usize],
             a,
             b,
             c,
-            class: class(self.starts[group], [a, b, c]),
+            class: self.tables().class(self.starts[group], [a, b, c]),
         }
     }
 }
@@ -129,11 +92,6 @@ struct Group {
     class: u8,
 }
 
-#[inline(always)]
-pub(super) fn class(start: Start, [a, b, c]: [u8; 3]) -> u8 {
-    third(second(FIRST[start as usize][usize::from(a)], b), c)
-}
-
 /// Each term of a probe's sum is `missing` or one away from it, so the difference has a bit for each kind that matters.
 #[inline(always)]
 fn changing(sum: u64, missing: u8) -> u64 {
@@ -142,6 +100,7 @@ fn changing(sum: u64, missing: u8) -> u64 {
 
 /// Tries one more copy, or one fewer, of each rank of a group.
 struct Probe {
+    wide: &'static Wide,
     /// For each kind of a triple, the triple with that count changed.
     neighbours: &'static [[u8; 4]; ANY_BYTE],
     by_class: &'static [u8; ANY_BYTE],
@@ -153,8 +112,8 @@ impl Probe {
     fn sum(&self, Group { first, a, b, c, .. }: Group, rest: u8) -> u64 {
         if a | b | c == 0 {
             // To an empty group all ranks are alike.
-            let class = third(second(first[usize::from(self.neighbours[0][0])], 0), 0);
-            return ((1 << RANKS) - 1) * u64::from(self.by_class[usize::from(merge(rest, class))]);
+            let class = self.wide.third(self.wide.second(first[usize::from(self.neighbours[0][0])], 0), 0);
+            return ((1 << RANKS) - 1) * u64::from(self.by_class[usize::from(self.wide.merge(rest, class))]);
         }
         self.sum_of_ranks(first, a, b, c, rest)
     }
@@ -162,39 +121,47 @@ impl Probe {
     /// Its arguments fit the registers, where a `Group` would go through memory.
     #[inline(never)]
     fn sum_of_ranks(&self, first: &'static [u16; ANY_BYTE], a: u8, b: u8, c: u8, rest: u8) -> u64 {
-        let mut classes = [0; RANKS];
-        let by_b = &SECOND.as_flattened()[first[usize::from(a)].into()..][..ANY_BYTE];
-        let by_c = &THIRD.as_flattened()[THIRD_UNIT * usize::from(by_b[usize::from(b)])..][..ANY_BYTE];
+        let (wide, mut classes) = (self.wide, [0; RANKS]);
+        let by_b = &wide.second.as_flattened()[first[usize::from(a)].into()..][..ANY_BYTE];
+        let by_c = &wide.third.as_flattened()[THIRD_UNIT * usize::from(by_b[usize::from(b)])..][..ANY_BYTE];
         for kind in 0..3 {
             let neighbour = |triple: u8| usize::from(self.neighbours[usize::from(triple)][kind]);
-            classes[kind] = third(second(first[neighbour(a)], b), c);
-            classes[3 + kind] = third(by_b[neighbour(b)], c);
+            classes[kind] = wide.third(wide.second(first[neighbour(a)], b), c);
+            classes[3 + kind] = wide.third(by_b[neighbour(b)], c);
             classes[6 + kind] = by_c[neighbour(c)];
         }
-        let with_rest = &MERGE[usize::from(rest)];
+        let with_rest = &wide.merge[usize::from(rest)];
         let missing = |class: u8| u64::from(self.by_class[usize::from(with_rest[usize::from(class)])]);
         classes.iter().rfold(0, |sum, &class| 2 * sum + missing(class))
     }
 }
 
-/// Slicing by the triple first leaves only a check against a constant.
-#[inline(always)]
-fn second(row: u16, triple: u8) -> u16 {
-    SECOND.as_flattened()[triple.into()..][..SECOND.as_flattened().len() - ANY_BYTE][usize::from(row)]
-}
+impl Wide {
+    #[inline(always)]
+    pub(super) fn class(&self, start: Start, [a, b, c]: [u8; 3]) -> u8 {
+        self.third(self.second(self.first[start as usize][usize::from(a)], b), c)
+    }
 
-#[inline(always)]
-fn third(row: u16, triple: u8) -> u8 {
-    THIRD.as_flattened()[triple.into()..][..THIRD.as_flattened().len() - ANY_BYTE]
-        [THIRD_UNIT * usize::from(row)]
-}
+    /// Slicing by the triple first leaves only a check against a constant.
+    #[inline(always)]
+    fn second(&self, row: u16, triple: u8) -> u16 {
+        let entries = self.second.as_flattened();
+        entries[triple.into()..][..entries.len() - ANY_BYTE][usize::from(row)]
+    }
 
-#[inline(always)]
-pub(super) fn merge(left: u8, right: u8) -> u8 {
-    MERGE[usize::from(left)][usize::from(right)]
-}
+    #[inline(always)]
+    fn third(&self, row: u16, triple: u8) -> u8 {
+        let entries = self.third.as_flattened();
+        entries[triple.into()..][..entries.len() - ANY_BYTE][THIRD_UNIT * usize::from(row)]
+    }
 
-#[inline(always)]
-pub(super) fn missing_by_class(size: u8) -> &'static [u8; ANY_BYTE] {
-    &MISSING[usize::from(size) % MISSING.len()]
+    #[inline(always)]
+    pub(super) fn merge(&self, left: u8, right: u8) -> u8 {
+        self.merge[usize::from(left)][usize::from(right)]
+    }
+
+    #[inline(always)]
+    pub(super) fn missing_by_class(&self, size: u8) -> &[u8; ANY_BYTE] {
+        &self.missing[usize::from(size) % self.missing.len()]
+    }
 }

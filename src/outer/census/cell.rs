@@ -12,18 +12,14 @@ pub trait Cell: Copy + Ord + Hash {
     fn ids(&self) -> Self::Ids;
 }
 
-/// A cell with room for as many ids as a census can have.
+/// A cell with room for many ids.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Long(u8, [u16; Long::IDS]);
+pub struct Long<const IDS: usize>(u8, [u16; IDS]);
 
-impl Long {
-    pub const IDS: usize = 48;
-}
+impl<const IDS: usize> Cell for Long<IDS> {
+    type Ids = [u16; IDS];
 
-impl Cell for Long {
-    type Ids = [u16; Long::IDS];
-
-    fn new(draws: u8, mut ids: impl DoubleEndedIterator<Item = u16>) -> Long {
+    fn new(draws: u8, mut ids: impl DoubleEndedIterator<Item = u16>) -> Self {
         Long(draws, core::array::from_fn(|_| ids.next().unwrap_or(0)))
     }
 

@@ -41,7 +41,7 @@ pub fn count<C: Cell>(
     // A lane's class follows from the end states of the walks of its goals.
     let walks_of = |lane: &Lane| {
         let walk = |goal: &Goal| walks.iter().take_while(|&&walk| walk != Walk::of(goal, group)).count();
-        [walk(&lane.goals[0]), walk(&lane.goals[lane.goals.len() - 1])]
+        [walk(lane.goals[0]), walk(lane.goals[lane.goals.len() - 1])]
     };
     let walks: Vec<[usize; GOALS_IN_LANE]> = setup.lanes.iter().map(walks_of).collect();
     let mut ends: Vec<Numbered<[u16; GOALS_IN_LANE]>> = walks.iter().map(|_| Numbered::new()).collect();

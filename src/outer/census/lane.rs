@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
 use crate::{
+    kernel::{NEVER, SHARES},
     model::{
-        automaton::GroupTable,
-        costs::{Complement, Costs, NEVER, SHARES, merge},
-        goal::Goal,
+        costs::{Costs, Rest, merge},
+        goal::{Goal, GroupTable},
         layout::{GROUPS, RANKS},
     },
     tiles::tile::{Counts, by_group},
@@ -24,17 +24,17 @@ pub const GOALS_IN_LANE: usize = 2;
 pub struct Class(pub [Costs; GOALS_IN_LANE]);
 
 impl Hash for Class {
-    /// Words hash much faster than a slice. The largest shares are left to the comparison.
+    /// Words hash much faster than a slice.
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let [first, second] = self.0.map(|[smaller @ .., _, _]| u128::from_le_bytes(smaller));
+        let [first, second] = self.0.map(u128::from_le_bytes);
         state.write_u128(first.wrapping_mul(31) ^ second);
     }
 }
 
 pub struct Question {
     /// The wins to aim for, over the tables of one reading.
-    pub goals: Vec<Goal>,
+    pub goals: Vec<&'static Goal>,
     pub held: Counts,
     pub unseen: Counts,
     /// The most tiles to draw.
@@ -56,7 +56,7 @@ pub struct Setup<'a> {
 
 pub struct Lane {
     pub table: &'static GroupTable,
-    pub goals: Vec<Goal>,
+    pub goals: Vec<&'static Goal>,
 }
 
 #[derive(Clone, Copy)]
@@ -78,9 +78,9 @@ impl PartialEq for Walk {
 }
 
 /// What the groups outside some part lack for one goal, if they draw nothing and if they draw everything.
-pub struct Rest {
-    pub worst: Complement,
-    pub best: Complement,
+pub struct Outside {
+    pub worst: Rest,
+    pub best: Rest,
 }
 
 impl<'a> Setup<'a> {
@@ -90,9 +90,9 @@ impl<'a> Setup<'a> {
             |goal: &Goal| (core::ptr::from_ref(goal.table), HALVES[0].map(|group| goal.starts[group]));
         for &goal in &question.goals {
             let takes = |lane: &&mut Lane| {
-                first_half(&lane.goals[0]) == first_half(&goal) && lane.goals.len() < GOALS_IN_LANE
+                first_half(lane.goals[0]) == first_half(goal) && lane.goals.len() < GOALS_IN_LANE
             };
-            match lanes.iter_mut().find(|lane| takes(lane) && lane.goals[0].tiles == goal.tiles) {
+            match lanes.iter_mut().find(|lane| takes(lane) && lane.goals[0].share == goal.share) {
                 Some(lane) => lane.goals.push(goal),
                 None => lanes.push(Lane { table: goal.table, goals: [goal].into() }),
             }
@@ -110,17 +110,17 @@ impl<'a> Setup<'a> {
     }
 
     /// For each goal of `lane`, the rest of the hand beside `groups`.
-    pub fn rests(&self, Lane { table, goals }: &Lane, groups: &[usize]) -> Vec<Rest> {
+    pub fn rests(&self, Lane { table, goals }: &Lane, groups: &[usize]) -> Vec<Outside> {
         let rest = |goal: &Goal, drawn: u8| {
             let costs = (0..GROUPS).filter(|group| !groups.contains(group)).map(|group| {
                 let counts: [u8; RANKS] =
                     core::array::from_fn(|rank| self.held[group][rank] + drawn * self.unseen[group][rank]);
                 *table.costs_after(goal.starts[group], &counts)
             });
-            let costs = costs.reduce(|left, right| merge(&table.gaps, &left, &right));
-            Complement::of(&costs.expect("a part is not the whole hand"), goal.tiles)
+            let costs = costs.reduce(|left, right| merge(table.bars, &left, &right));
+            Rest::of(table.bars, &costs.expect("a part is not the whole hand"), goal.share)
         };
-        goals.iter().map(|goal| Rest { worst: rest(goal, 0), best: rest(goal, 1) }).collect()
+        goals.iter().map(|goal| Outside { worst: rest(goal, 0), best: rest(goal, 1) }).collect()
     }
 }
 
@@ -130,7 +130,7 @@ impl Lane {
     pub fn merge(&self, left: &Class, right: &Class) -> Class {
         let mut cheapest = [NEVER; SHARES];
         for (left, right) in left.0.iter().zip(&right.0).take(self.goals.len()) {
-            let costs = merge(&self.table.gaps, left, right);
+            let costs = merge(self.table.bars, left, right);
             cheapest = core::array::from_fn(|share| cheapest[share].min(costs[share]));
         }
         Class([cheapest; GOALS_IN_LANE])
@@ -140,7 +140,7 @@ impl Lane {
     pub fn finish(&self, left: &Class, rights: &[Class]) -> Vec<u8> {
         let mut distances = alloc::vec![NEVER; rights.len()];
         for (index, goal) in self.goals.iter().enumerate() {
-            let left = Complement::of(&left.0[index], goal.tiles);
+            let left = Rest::of(self.table.bars, &left.0[index], goal.share);
             for (distance, right) in distances.iter_mut().zip(rights) {
                 *distance = left.finish(&right.0[index]).min(*distance);
             }

@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::{TooLarge, cell::Cell};
 use crate::outer::{
-    number::{AddProduct, Count, Number, advance},
+    number::{AddScaled, Count, Number, advance},
     numbered::Numbered,
 };
 
@@ -93,9 +93,9 @@ pub struct Unsettled<C> {
 /// A factor and its multiple, where both sides count one group at most: 36 tiles have few enough subsets for `u64`.
 struct OfGroup(Count, u8);
 
-impl AddProduct<OfGroup> for Count {
+impl AddScaled<OfGroup> for Count {
     #[inline(always)]
-    fn add_product(&mut self, ways: &Count, OfGroup(factor, times): OfGroup) {
+    fn add_scaled(&mut self, ways: &Count, OfGroup(factor, times): OfGroup) {
         let product =
             |left: u128, right: u128| u128::from(left as u64 * u64::from(times)) * u128::from(right as u64);
         self.deals += product(ways.deals, factor.deals);

@@ -7,7 +7,7 @@
 //!
 //! | Word | Meaning |
 //! | --- | --- |
-//! | share | The tiles of a win that one part of the hand supplies: 3 for a meld, 5 for a meld and the pair |
+//! | share | The places that one part of the hand fills, such as a meld and the pair |
 //! | goal | One way for a form to be won, as a start in its table for each group |
 //! | walk | One table, read from one start |
 //! | lane | One or two goals that ask the same of the first half |
@@ -17,12 +17,12 @@
 //!
 //! Take `13m55z 789p` and aim for eight tiles, which leaves one goal, two melds and a pair, in one lane.
 //!
-//! 1. `13m` walks to the class "lacks 1 for share 3, 3 for share 5, ...". So do `24m` and `57m`: they are one cell.
-//!    `55z` lacks 0 for share 2, `789p` lacks 0 for share 3, and the empty bamboo lacks all of any share.
-//! 2. Joined, `13m55z` lacks 0 for share 2 and 1 for share 5. With a horizon of 1, its other costs can matter to no
-//!    answer. They are forgotten, which merges more cells.
-//! 3. The halves meet: share 5 and share 3 make eight tiles and lack 1. The ways of the two cells are multiplied, and
-//!    counted at distance 1.
+//! 1. `13m` walks to the class "lacks 1 for a meld, 3 for a meld and the pair, ...". So do `24m` and `57m`: they are
+//!    one cell. `55z` lacks 0 for the pair, `789p` lacks 0 for a meld, and the empty bamboo lacks all of any share.
+//! 2. Joined, `13m55z` lacks 0 for the pair and 1 for a meld and the pair. With a horizon of 1, its other costs can
+//!    matter to no answer. They are forgotten, which merges more cells.
+//! 3. The halves meet: that last share and one meld make the win, and lack 1. The ways of the two cells are multiplied,
+//!    and counted at distance 1.
 
 mod cell;
 mod group;
@@ -34,9 +34,10 @@ mod part;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::number::{AddProduct, Count, Number, advance};
+use super::number::{AddScaled, Count, Number, advance};
 use crate::{
-    model::{costs::NEVER, layout::GROUPS},
+    kernel::NEVER,
+    model::layout::GROUPS,
     tiles::error::{Error, ErrorKind},
 };
 use cell::{Cell, Long, Short};
@@ -49,6 +50,10 @@ use part::Counted;
 pub(crate) type Progress<'a> = &'a mut dyn FnMut(f64);
 
 pub struct TooLarge;
+
+/// The walks or lanes that a long cell has room for.
+const SOME_IDS: usize = 48;
+const MOST_IDS: usize = 512;
 
 pub(crate) struct Census {
     /// The groups of each half.
@@ -74,7 +79,8 @@ impl Census {
         let census =
             match (0..GROUPS).map(|group| setup.walks(group).len()).fold(setup.lanes.len(), usize::max) {
                 ..=Short::IDS => Census::in_cells::<Short>(&setup, progress),
-                ids if ids <= Long::IDS => Census::in_cells::<Long>(&setup, progress),
+                ids if ids <= SOME_IDS => Census::in_cells::<Long<SOME_IDS>>(&setup, progress),
+                ids if ids <= MOST_IDS => Census::in_cells::<Long<MOST_IDS>>(&setup, progress),
                 _ => Err(TooLarge),
             };
         census.map_err(|TooLarge| {
@@ -179,9 +185,9 @@ impl Census {
 const JOIN_SHARE: f64 = 0.25;
 
 /// A move with no factor is a plain sum.
-impl AddProduct<()> for Count {
+impl AddScaled<()> for Count {
     #[inline(always)]
-    fn add_product(&mut self, ways: &Count, (): ()) {
+    fn add_scaled(&mut self, ways: &Count, (): ()) {
         self.deals += ways.deals;
         self.patterns += ways.patterns;
     }

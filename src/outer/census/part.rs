@@ -6,11 +6,11 @@ use core::ops::Range;
 use super::{
     TooLarge,
     cell::Cell,
-    lane::{Class, GOALS_IN_LANE, Rest, Setup},
+    lane::{Class, GOALS_IN_LANE, Outside, Setup},
     layer::{Layer, Unsettled},
 };
 use crate::{
-    model::costs::{NEVER, SHARES},
+    kernel::{MOST_TILES, NEVER, SHARES},
     outer::{
         number::{Count, Number, advance},
         numbered::Numbered,
@@ -122,7 +122,7 @@ impl<C: Cell> Part<C> {
 
 /// Forgets the costs of one lane that cannot be part of the nearest win.
 struct Sieve {
-    rests: Vec<Rest>,
+    rests: Vec<Outside>,
     classes: Vec<Class>,
     /// By class, the distance if the rest of the hand draws nothing.
     at_worst: Vec<u8>,
@@ -134,7 +134,7 @@ struct Sieve {
 }
 
 impl Sieve {
-    fn new(rests: Vec<Rest>, classes: Vec<Class>) -> Sieve {
+    fn new(rests: Vec<Outside>, classes: Vec<Class>) -> Sieve {
         let at_worst = |class: &Class| {
             rests.iter().zip(&class.0).fold(NEVER, |least, (rest, costs)| least.min(rest.worst.finish(costs)))
         };
@@ -147,7 +147,7 @@ impl Sieve {
     #[inline]
     fn sift(&mut self, class: u16, bound: u8, draws_left: u8) -> u16 {
         // More draws than a win has tiles change nothing.
-        let question = self.asked.number((class, bound, draws_left.min(SHARES as u8))) as usize;
+        let question = self.asked.number((class, bound, draws_left.min(MOST_TILES + 1))) as usize;
         if question == self.answers.len() {
             let mut kept = HOPELESS;
             for ((rest, costs), kept) in

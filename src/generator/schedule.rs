@@ -5,31 +5,20 @@
 
 use std::{array, collections::BTreeSet};
 
-use crate::{
-    generator::{
-        explore::{Machine, explore},
-        minimise::minimise,
-        numbering::Numbering,
-    },
-    model::{
-        form::Forms,
-        layout::{FIRST_HONOUR, GROUPS, INPUTS, KINDS, RANKS, SUITS, gap_follows},
-        schedule::JOINED_CELLS,
-    },
+use super::{
+    explore::{Budget, Machine, TooLarge, explore},
+    keep, keep_all,
+    minimise::minimise,
+    numbering::Numbering,
+};
+use crate::model::{
+    form::Forms,
+    layout::{FIRST_HONOUR, GROUPS, INPUTS, KINDS, RANKS, SUITS},
+    schedule::{CELLS, JOINED_CELLS, Schedule},
 };
 
-pub struct Schedule {
-    /// The first cell of a suit, and of the honours.
-    pub starts: [usize; 2],
-    /// By rank and copies, the moves `[from, to]`.
-    pub ranks: Vec<[Vec<[usize; 2]>; INPUTS]>,
-    /// The last cell of a suit with no tiles, if a win can have one.
-    pub empty_suit: Option<usize>,
-    /// By group, the moves `[cell of the groups before, last cell of this one, to]`.
-    pub joins: Vec<Vec<[usize; 3]>>,
-    /// The size and the forms of each cell that follows the last group.
-    pub ends: Vec<(u8, Forms)>,
-}
+/// By rank and copies, the moves `[from, to]`.
+type RankMoves = Vec<[Vec<[usize; 2]>; INPUTS]>;
 
 /// What part of a group does: its tiles, and where it takes each of the entry states.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,13 +28,14 @@ struct Effect {
     states: Vec<usize>,
 }
 
-pub fn derive(table: &Machine<Forms>, size: u8) -> Schedule {
+/// Fails if its cells outgrow their bytes, or its counts their integers.
+pub fn derive(table: &Machine<Forms>, size: u8) -> Result<&'static Schedule, TooLarge> {
     let entries = entry_states(table);
-    let groups = group_machine(table, &entries, size);
+    let groups = group_machine(table, &entries, size)?;
 
     let mut layer = Numbering::new();
     let starts = [0, 1].map(|start| layer.number(groups.starts[start]));
-    let mut ranks = Vec::new();
+    let (mut ranks, mut widths) = (RankMoves::new(), Vec::new());
     for _ in 0..RANKS {
         let mut next = Numbering::new();
         ranks.push(array::from_fn(|copies| {
@@ -53,9 +43,10 @@ pub fn derive(table: &Machine<Forms>, size: u8) -> Schedule {
             let live = moves.filter(|&(_, to)| !is_dead(&groups, to));
             live.map(|(from, to)| [from, next.number(to)]).collect()
         }));
+        widths.push(next.values.len());
         layer = next;
     }
-    let empty_suit = layer.get(&super::walk(&groups, groups.starts[0], &[0; RANKS]));
+    widths.iter().all(|&width| width < CELLS).then_some(()).ok_or(TooLarge)?;
     let effects: Vec<&Effect> =
         layer.values.iter().filter_map(|&cell| groups.labels[cell].as_ref()).collect();
 
@@ -76,17 +67,41 @@ pub fn derive(table: &Machine<Forms>, size: u8) -> Schedule {
                 }
             }
         }
-        assert!(next.values.len() <= JOINED_CELLS, "a schedule needs {} joined cells", next.values.len());
+        (next.values.len() <= JOINED_CELLS).then_some(()).ok_or(TooLarge)?;
         joins.push(moves);
         cells = next.values;
     }
-    let ends = cells.iter().map(|&(tiles, state)| (tiles, table.labels[state])).collect();
-    Schedule { starts, ranks, empty_suit, joins, ends }
+    counts_fit(starts, &ranks, &joins).then_some(()).ok_or(TooLarge)?;
+
+    fn bytes<const N: usize>(moves: &[[usize; N]]) -> &'static [[u8; N]] {
+        keep_all(moves.iter().map(|cells| cells.map(|cell| cell as u8)))
+    }
+    Ok(keep(Schedule {
+        starts: starts.map(|cell| cell as u8),
+        widths: array::from_fn(|rank| widths[rank] as u8),
+        ranks: array::from_fn(|index| bytes(&ranks[index / INPUTS][index % INPUTS])),
+        joins: array::from_fn(|group| bytes(&joins[group])),
+        ends: keep_all(cells.iter().map(|&(tiles, state)| (tiles, table.labels[state]))),
+    }))
 }
 
-fn read(table: &Machine<Forms>, state: usize, kind: usize, copies: usize) -> usize {
-    let state = table.next[state][copies];
-    if gap_follows(kind) { table.next[state][0] } else { state }
+/// Whether the deals of a full wall fit `u32` within a group, and `u64` after that. No wall gives more.
+fn counts_fit(starts: [usize; 2], ranks: &RankMoves, joins: &[Vec<[usize; 3]>]) -> bool {
+    let (mut group, mut hand, mut fits) = ([0u128; CELLS], [0u128; JOINED_CELLS], true);
+    (group[starts[0]], group[starts[1]], hand[0]) = (1, 1, 1);
+    for by_copies in ranks {
+        let before = std::mem::replace(&mut group, [0; CELLS]);
+        for (moves, deals) in by_copies.iter().zip([1, 4, 6, 4, 1]) {
+            moves.iter().for_each(|&[from, to]| group[to] += before[from] * deals);
+        }
+        fits &= group.iter().all(|&ways| u32::try_from(ways).is_ok());
+    }
+    for moves in joins {
+        let before = std::mem::replace(&mut hand, [0; JOINED_CELLS]);
+        moves.iter().for_each(|&[from, by, to]| hand[to] += before[from] * group[by]);
+        fits &= hand.iter().all(|&ways| u64::try_from(ways).is_ok());
+    }
+    fits
 }
 
 /// The live states in which a suit can begin, and those in which the honours can, both sorted.
@@ -97,14 +112,19 @@ fn entry_states(table: &Machine<Forms>) -> [Vec<usize>; 2] {
         if kind % RANKS == 0 {
             before_suits.extend(&states);
         }
-        let after = |state| (0..INPUTS).map(move |copies| read(table, state, kind, copies));
+        let after = |state| (0..INPUTS).map(move |copies| table.read(state, kind, copies));
         states = states.into_iter().flat_map(after).filter(|&state| !table.is_sink(state)).collect();
     }
     [before_suits, states].map(Vec::from_iter)
 }
 
 /// A machine that reads the nine ranks of a group, and ends in its effect.
-fn group_machine(table: &Machine<Forms>, entries: &[Vec<usize>; 2], size: u8) -> Machine<Option<Effect>> {
+fn group_machine(
+    table: &Machine<Forms>,
+    entries: &[Vec<usize>; 2],
+    size: u8,
+) -> Result<Machine<Option<Effect>>, TooLarge> {
+    let (budget, work) = (Budget::part(16), Budget::STATE + 8 * Budget::EDGE * entries[0].len());
     let starts = [false, true].map(|is_honours| {
         Some((0, Effect { tiles: 0, is_honours, states: entries[usize::from(is_honours)].clone() }))
     });
@@ -115,7 +135,7 @@ fn group_machine(table: &Machine<Forms>, entries: &[Vec<usize>; 2], size: u8) ->
         }
         let kind = rank + if effect.is_honours { FIRST_HONOUR } else { 0 };
         let states = match (kind < KINDS, copies) {
-            (true, _) => effect.states.iter().map(|&state| read(table, state, kind, copies)).collect(),
+            (true, _) => effect.states.iter().map(|&state| table.read(state, kind, copies)).collect(),
             (false, 0) => effect.states.clone(),
             (false, _) => return None,
         };
@@ -125,10 +145,10 @@ fn group_machine(table: &Machine<Forms>, entries: &[Vec<usize>; 2], size: u8) ->
     };
     let machine = explore(
         starts,
-        |state| Ok(array::from_fn(|copies| successor(state, copies))),
+        |state| budget.spend(work).map(|()| array::from_fn(|copies| successor(state, copies))),
         |state| state.as_ref().filter(|(rank, _)| *rank == RANKS).map(|(_, effect)| effect.clone()),
     );
-    minimise(&machine.expect("no budget is set"))
+    Ok(minimise(&machine?))
 }
 
 fn is_dead(groups: &Machine<Option<Effect>>, cell: usize) -> bool {

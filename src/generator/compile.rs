@@ -1,0 +1,193 @@
+//! The one road from descriptions to tables, for the built-in rule sets and for rule files alike.
+
+use super::{
+    aims,
+    description::Description,
+    explore::{Budget, TooLarge},
+    goals::Stock,
+    keep, keep_all, keep_text, schedule,
+    seating::Seating,
+    subset::Reading,
+    waiting,
+    whole_hand::Exact,
+};
+use crate::{
+    kernel::Tables,
+    model::{
+        form::Form,
+        goal::Goals,
+        link::Link,
+        rule_set::{Paths, RuleSet, Waiting},
+        schedule::Schedule,
+        table::{Detail, Listing, Table, table},
+        variant::Variants,
+        wide::Wide,
+    },
+};
+
+const LEFT_OUT: &str = "these rules were compiled without the tables for this question";
+const TOO_LARGE: &str = "the tables for this question do not fit these rules: they are too large";
+const NO_FIFTH_COPY: &str = "this question cannot take the fifth copy: switch it off";
+
+/// Which tables to try for, beside the kernel's. One that is too large is left out.
+#[derive(Clone, Copy, Debug)]
+pub struct Wanted {
+    pub distance: bool,
+    pub contains: bool,
+    pub waiting: bool,
+    pub schedule: bool,
+    pub fifth_copy: bool,
+}
+
+impl Wanted {
+    pub const ALL: Wanted =
+        Wanted { distance: true, contains: true, waiting: true, schedule: true, fifth_copy: true };
+}
+
+/// Compiles rule sets, which share whatever tables they can.
+pub struct Compiler {
+    pub wanted: Wanted,
+    pub contains: Stock,
+    pub distance: Stock,
+    pub distance_with_fifth_copy: Stock,
+    /// The wide tables with a fifth copy, in a build that has them.
+    pub wide_with_fifth_copy: Option<&'static Wide>,
+    /// Tables to list with those of the rule sets.
+    pub others: Vec<&'static Table>,
+}
+
+/// The tables that read whole hands. They know no void suit, and no kind out of play but by `table_kinds`.
+#[derive(Clone, Copy)]
+struct WholeHand {
+    kernel: &'static Tables,
+    with_fifth_copy: Result<&'static Tables, &'static str>,
+    listed: &'static Table,
+    variants: &'static Variants,
+    waiting: Link<Waiting>,
+    schedule: Link<Schedule>,
+}
+
+fn tried<T>(is_wanted: bool, make: impl FnOnce() -> Result<T, TooLarge>) -> Result<T, &'static str> {
+    if is_wanted { make().map_err(|TooLarge| TOO_LARGE) } else { Err(LEFT_OUT) }
+}
+
+impl Compiler {
+    pub fn new(wanted: Wanted) -> Compiler {
+        Compiler {
+            wanted,
+            contains: Stock::new(Reading::Contains, false),
+            distance: Stock::new(Reading::Distance, false),
+            distance_with_fifth_copy: Stock::new(Reading::Distance, true),
+            wide_with_fifth_copy: None,
+            others: Vec::new(),
+        }
+    }
+
+    /// Fails only if the kernel's tables are too large.
+    pub fn compile(&mut self, descriptions: &[Description]) -> Result<Vec<RuleSet>, TooLarge> {
+        let budgets: Vec<Budget> = descriptions.iter().map(|_| Budget::new()).collect();
+        let seatings = descriptions.iter().zip(&budgets).map(|(rules, budget)| Seating::of(rules, budget));
+        let seatings = seatings.collect::<Result<Vec<_>, _>>()?;
+        let (mut wholes, mut exact_tables) = (Vec::<WholeHand>::new(), Vec::new());
+        for (index, seating) in seatings.iter().enumerate() {
+            let users: Vec<usize> =
+                (0..seatings.len()).filter(|&other| seatings[other] == *seating).collect();
+            if users[0] < index {
+                wholes.push(wholes[users[0]]);
+                continue;
+            }
+            let names: Vec<&str> = users.iter().map(|&user| descriptions[user].name.as_str()).collect();
+            wholes.push(self.whole_hand(seating, &names, &budgets[index])?);
+            exact_tables.push(wholes[index].listed);
+        }
+
+        let parts = descriptions.iter().zip(&seatings).zip(&wholes);
+        let mut sets: Vec<RuleSet> =
+            parts.map(|((rules, seating), whole)| self.rule_set(rules, seating, whole)).collect();
+        let listed = |stock: &Stock| keep_all(stock.tables.iter().map(|it| it.table));
+        let all = [
+            keep_all([exact_tables, self.others.clone()].concat()),
+            listed(&self.contains),
+            listed(&self.distance),
+        ];
+        for (set, whole) in sets.iter_mut().zip(&wholes) {
+            set.listing = Link::At(keep(Listing { exact: whole.listed, all }));
+        }
+        Ok(sets)
+    }
+
+    fn whole_hand(&self, seating: &Seating, users: &[&str], budget: &Budget) -> Result<WholeHand, TooLarge> {
+        let exact = Exact::build(seating, false, budget)?;
+        let (kernel, size) = (exact.keep(seating), seating.size(0));
+        let name = keep_text(&format!("exact-{}", users[0]));
+        let purpose = keep_text(&format!("Is this hand a win under {}?", users.join(" or ")));
+        let with_fifth_copy = || Ok(Exact::build(seating, true, &Budget::new())?.keep(seating));
+        Ok(WholeHand {
+            kernel,
+            with_fifth_copy: tried(self.wanted.fifth_copy, with_fifth_copy),
+            listed: keep(table(name, purpose, exact.machine.reachable, Detail::Exact(kernel))),
+            variants: seating.kept_variants(),
+            waiting: tried(self.wanted.waiting, || waiting::build(kernel, size)).into(),
+            schedule: tried(self.wanted.schedule, || schedule::derive(&exact.machine, size)).into(),
+        })
+    }
+
+    fn rule_set(&mut self, rules: &Description, seating: &Seating, whole: &WholeHand) -> RuleSet {
+        let (wanted, wide) = (self.wanted, self.wide_with_fifth_copy);
+        let goals =
+            |is_wanted: bool, stock: &mut Stock| tried(is_wanted, || stock.goals(rules, seating, wide));
+        let paths = |kernel: &'static Tables, distance: Result<&'static Goals, &'static str>| Paths {
+            kernel,
+            aim: distance
+                .ok()
+                .filter(|goals| goals.are_all_wide && !rules.has_void)
+                .map(|goals| goals.aims[0]),
+            distance: distance.into(),
+            contains: Link::Absent(NO_FIFTH_COPY),
+            waiting: Link::Absent(NO_FIFTH_COPY),
+            schedule: Link::Absent(NO_FIFTH_COPY),
+        };
+        let plain = Paths {
+            contains: goals(wanted.contains, &mut self.contains).into(),
+            waiting: whole.waiting,
+            schedule: whole.schedule,
+            ..paths(whole.kernel, goals(wanted.distance, &mut self.distance))
+        };
+        let with_fifth_copy = whole
+            .with_fifth_copy
+            .map(|kernel| paths(kernel, goals(wanted.distance, &mut self.distance_with_fifth_copy)));
+
+        let mut forms: Vec<(Form, &'static str)> = Vec::new();
+        for form in &rules.forms {
+            if forms.iter().all(|known| known.0 != form.form) {
+                forms.push((form.form, keep_text(&form.name)));
+            }
+        }
+        RuleSet {
+            name: keep_text(&rules.name),
+            kinds: rules.kinds,
+            size: rules.size(),
+            has_void: rules.has_void,
+            calls_runs: rules.calls_runs,
+            is_roomy: !aims::roomy_forms(rules, false).is_empty(),
+            samples_by_census: rules.samples_by_census,
+            forms: keep_all(forms),
+            paths: [plain, with_fifth_copy.unwrap_or(plain)],
+            with_fifth_copy: with_fifth_copy.err().map(Link::Absent),
+            variants: Link::At(whole.variants),
+            listing: Link::Absent(LEFT_OUT),
+        }
+    }
+}
+
+/// The index of the form whose own table takes the most work, as far as a little work can tell.
+#[allow(dead_code, reason = "only rule files need it")]
+pub fn heaviest_form(rules: &Description) -> usize {
+    let work = |index: &usize| {
+        let alone = Description { forms: vec![rules.forms[*index].clone()], ..rules.clone() };
+        let budget = Budget::part(2 * rules.forms.len());
+        let built = Seating::of(&alone, &budget).and_then(|seating| Exact::build(&seating, false, &budget));
+        built.map_or(usize::MAX, |_| budget.spent())
+    };
+    (0..rules.forms.len()).rev().max_by_key(work).unwrap_or(0)
+}
