@@ -9,7 +9,8 @@ use core::{
 use mahjong::{Counts, Tile, TileSet};
 
 use crate::status::{
-    Failure, HUPAI_ERROR_NOTATION, HUPAI_ERROR_NULL, HUPAI_ERROR_OUT_OF_RANGE, HUPAI_ERROR_UNSET,
+    Failure, HUPAI_ERROR_NOTATION, HUPAI_ERROR_NULL, HUPAI_ERROR_OUT_OF_RANGE, HUPAI_ERROR_UNSET, HUPAI_OK,
+    number,
 };
 
 /// The kinds of tile.
@@ -17,6 +18,16 @@ pub const HUPAI_KINDS: usize = 34;
 
 pub(crate) fn non_null<T>(pointer: *const T) -> Result<NonNull<T>, Failure> {
     NonNull::new(pointer.cast_mut()).ok_or_else(|| Failure::plain(HUPAI_ERROR_NULL))
+}
+
+/// Stores what `work` gives in `out`. It does not run if `out` is null.
+pub(crate) unsafe fn store<T>(out: *mut T, work: impl FnOnce() -> Result<T, Failure>) -> c_int {
+    number(|| {
+        let out = non_null(out)?;
+        // SAFETY: the caller gave room for one `T`.
+        unsafe { out.write(work()?) };
+        Ok(HUPAI_OK)
+    })
 }
 
 pub(crate) unsafe fn borrowed<'a, T>(pointer: *const T) -> Result<&'a T, Failure> {

@@ -5,9 +5,9 @@ use core::ffi::c_int;
 use mahjong::Deal;
 
 use crate::{
-    boundary::{HUPAI_KINDS, borrowed, natural},
+    boundary::{HUPAI_KINDS, borrowed, natural, store},
     rules::hupai_rules,
-    status::{Failure, store},
+    status::Failure,
 };
 
 /// All the ways to fill a hand from the unseen tiles. Start from zeros, and set the rules.

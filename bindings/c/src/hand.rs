@@ -9,9 +9,11 @@ use core::{
 use mahjong::{Counts, Error, Hand, Meld};
 
 use crate::{
-    boundary::{borrowed, counts_at, listed, natural, non_null, out_of_range, seal, text_at, tile, unseal},
+    boundary::{
+        borrowed, counts_at, listed, natural, non_null, out_of_range, seal, store, text_at, tile, unseal,
+    },
     rules::hupai_rules,
-    status::{Failure, number, store},
+    status::{Failure, number},
 };
 
 /// The most melds that a hand can have.

@@ -5,10 +5,9 @@ use core::ffi::c_int;
 use mahjong::{Choice, Plan};
 
 use crate::{
-    boundary::{listed, natural},
+    boundary::{listed, natural, store},
     hand::hupai_hand,
     questions::{HUPAI_MOST_DISCARDS, hand_and_wall},
-    status::store,
 };
 
 /// Asks `hupai_plan` for its usual draws or detours.

@@ -5,9 +5,9 @@ use core::ffi::c_int;
 use mahjong::{Call, Discard, Hand, Wall};
 
 use crate::{
-    boundary::{counts_at, listed, tile},
+    boundary::{counts_at, listed, store, tile},
     hand::{hand_at, hupai_hand, hupai_meld},
-    status::{Failure, guarded, number, store},
+    status::{Failure, guarded, number},
 };
 
 /// What a function that returns a set of kinds gives on an error. It has the bit of no kind.

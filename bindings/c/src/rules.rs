@@ -8,8 +8,8 @@ use core::{
 use mahjong::{Counts, Rules, Suit, Tile, parse_seen};
 
 use crate::{
-    boundary::{borrowed, out_of_range, seal, text_at, tile_set, unseal},
-    status::{Failure, number, store},
+    boundary::{borrowed, out_of_range, seal, store, text_at, tile_set, unseal},
+    status::{Failure, number},
 };
 
 /// A rule set with its switches. Copy it freely within the process.

@@ -135,13 +135,3 @@ pub(crate) fn guarded<T>(work: impl FnOnce() -> Result<T, Failure>) -> Result<T,
 pub(crate) fn number(work: impl FnOnce() -> Result<c_int, Failure>) -> c_int {
     guarded(work).unwrap_or_else(|status| status)
 }
-
-/// Stores what `work` gives in `out`. It does not run if `out` is null.
-pub(crate) unsafe fn store<T>(out: *mut T, work: impl FnOnce() -> Result<T, Failure>) -> c_int {
-    number(|| {
-        let out = crate::boundary::non_null(out)?;
-        // SAFETY: the caller gave room for one `T`.
-        unsafe { out.write(work()?) };
-        Ok(HUPAI_OK)
-    })
-}

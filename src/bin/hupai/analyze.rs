@@ -10,13 +10,14 @@ use serde::{Deserialize, Serialize};
 use crate::{
     hands::{HandOptions, Question, Report},
     json::{self, List, Text, joined, object},
-    options::{SeenOption, read_hand, wall},
+    options::{SeenOption, wall},
     output::{
         Align::{Left, Right},
         Output,
     },
     progress::Progress,
     style::{Style, assumed_melds, assumption},
+    typed::read_hand,
 };
 
 /// Give a hand's shanten, with its useful tiles or its discards

@@ -13,13 +13,14 @@ use serde::{Deserialize, Serialize};
 use crate::{
     hands::{HandOptions, Question, Report},
     json::{self, List, Text, joined, object},
-    options::{SeenOption, read, read_hand, wall},
+    options::{SeenOption, wall},
     output::{
         Align::{Left, Right},
         Output,
     },
     progress::Progress,
     style::{Style, assumed_melds, assumption},
+    typed::{read, read_hand},
 };
 
 /// List what a hand can do with another player's discard

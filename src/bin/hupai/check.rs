@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 use crate::{
     hands::{HandOptions, Question, Report},
     json::{self, List, joined, object},
-    options::read_hand,
     output::{Align::Left, Output, Status},
     progress::Progress,
     style::{Style, assumed_melds, assumption},
+    typed::read_hand,
 };
 
 const USUAL_SPLITS: usize = 1000;

@@ -3,11 +3,11 @@
 use std::io::Write;
 
 use anyhow::Result;
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 use serde_json::json;
 
-use crate::{Cli, output::Output};
+use crate::output::Output;
 
 /// Print a completion script for a shell
 #[derive(Args)]
@@ -21,10 +21,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self, out: &mut Output) -> Result<()> {
+    pub fn run(self, mut command: Command, out: &mut Output) -> Result<()> {
         // `generate` panics on a failed write, so it gets a buffer and not a pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "hupai", &mut script);
+        clap_complete::generate(self.shell, &mut command, "hupai", &mut script);
         if out.wants_json {
             return out
                 .json(&json!({ "shell": self.shell.to_string(), "script": String::from_utf8(script)? }));

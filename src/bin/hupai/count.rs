@@ -12,10 +12,11 @@ use crate::{
     options::{Asked, DealOptions},
     output::{
         Align::{Left, Right},
-        Output, grouped, percent,
+        Output,
     },
     progress::Progress,
     style::Style,
+    text::{grouped, percent},
 };
 
 const NOT_A_WIN: &str =

@@ -11,9 +11,10 @@ use crate::{
     options::{Asked, DealOptions},
     output::{
         Align::{Left, Right},
-        Output, bar, grouped, percent,
+        Output,
     },
     progress::Progress,
+    text::{bar, grouped, percent},
 };
 
 /// Count the hands at each shanten

@@ -116,7 +116,7 @@ fn answer_batch<Q: Question>(question: &Q, out: &mut Output) -> Result<()> {
             }
             Some(Ok((_, report))) => writeln!(out, "{}", report.summary())?,
             Some(Err(error)) => {
-                let message = crate::output::harmless(&format!("{error:#}"));
+                let message = crate::text::harmless(&format!("{error:#}"));
                 (out.status, bad_lines) = (Status::BadInput, bad_lines + 1);
                 if out.wants_json {
                     out.json(&object! { line: number, error: &message })?;

@@ -19,6 +19,8 @@ mod rules;
 mod sample;
 mod style;
 mod tables;
+mod text;
+mod typed;
 mod waits;
 mod zjoi;
 
@@ -28,8 +30,9 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Parser, Subcommand};
-use output::{Output, Status, harmless};
+use clap::{CommandFactory, Parser, Subcommand};
+use output::{Output, Status};
+use text::harmless;
 
 /// Exact answers about mahjong hands, from automata generated at build time
 #[derive(Parser)]
@@ -89,7 +92,7 @@ impl Command {
             Command::Sample(sample) => sample.run(out),
             Command::Zjoi(zjoi) => zjoi.run(out),
             Command::Tables(tables) => tables.run(out),
-            Command::Completions(completions) => completions.run(out),
+            Command::Completions(completions) => completions.run(Cli::command(), out),
         }
     }
 }

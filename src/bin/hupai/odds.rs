@@ -9,13 +9,15 @@ use hupai::generator::Need;
 use crate::{
     hands::HandOptions,
     json::{self, List, Text, joined, object},
-    options::{SeenOption, read_hand, wall},
+    options::{SeenOption, wall},
     output::{
         Align::{Left, Right},
-        Output, bar, grouped, percent,
+        Output,
     },
     progress::Progress,
     style::{Style, assumed_melds, assumption},
+    text::{bar, grouped, percent},
+    typed::read_hand,
 };
 
 const DEFAULT_DRAWS: usize = 18;

@@ -1,11 +1,11 @@
 //! The options for tiles that several subcommands share.
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use hupai::{Counts, Deal, Hand, Rules, Tile, Wall, generator::Need};
 use serde::{Deserialize, Serialize};
 
-use crate::{rules::RulesOptions, style::assumption};
+use crate::{rules::RulesOptions, style::assumption, typed::read};
 
 #[derive(Args, Serialize, Deserialize)]
 pub struct SeenOption {
@@ -82,20 +82,4 @@ fn read_all(
         Wall::new(rules, &all)?;
     }
     Ok(all)
-}
-
-pub fn read_hand(rules: Rules, text: &str) -> Result<Hand> {
-    read(text, |text| Hand::parse(rules, text)).context("hand")
-}
-
-/// Runs a parser, and quotes the text from the place of an error.
-pub fn read<T>(text: &str, parse: impl Fn(&str) -> Result<T, hupai::Error>) -> Result<T> {
-    const QUOTED_CHARACTERS: usize = 10;
-    parse(text).map_err(|error| match error.column() {
-        Some(column) => {
-            let quote: String = text.chars().skip(column - 1).take(QUOTED_CHARACTERS).collect();
-            anyhow!("{error} (at {quote:?})")
-        }
-        None => error.into(),
-    })
 }

@@ -10,13 +10,15 @@ use serde::{Deserialize, Serialize};
 use crate::{
     hands::{HandOptions, Question, Report},
     json::{self, List, Text, joined, object},
-    options::{SeenOption, read_hand, wall},
+    options::{SeenOption, wall},
     output::{
         Align::{Left, Right},
-        Output, bar, percent, plural,
+        Output,
     },
     progress::Progress,
     style::{Style, assumed_melds, assumption},
+    text::{bar, percent, plural},
+    typed::read_hand,
 };
 
 const MODEL: &str = "\

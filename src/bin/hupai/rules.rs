@@ -13,7 +13,7 @@ use hupai::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::options::read;
+use crate::typed::read;
 
 const RULES_VARIABLE: &str = "HUPAI_RULES";
 

@@ -4,7 +4,7 @@ use clap::{Args, ValueEnum};
 use hupai::{Hand, Meld, Tile, TileSet};
 use serde::{Deserialize, Serialize};
 
-use crate::output::plural;
+use crate::text::plural;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

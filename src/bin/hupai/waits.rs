@@ -8,12 +8,14 @@ use hupai::{Tile, TileSet, generator::Need};
 
 use crate::{
     json::{self, List, Text, object},
-    options::{Asked, DealOptions, read},
+    options::{Asked, DealOptions},
     output::{
         Align::{Left, Right},
-        Output, bar, grouped,
+        Output,
     },
     style::Style,
+    text::{bar, grouped},
+    typed::read,
 };
 
 const MODEL: &str = "Every ready deal is taken as equally likely, while real players favour good waits.";

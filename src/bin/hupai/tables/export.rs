@@ -8,7 +8,7 @@ use std::{
 use hupai::tables::{self, Table};
 use serde_json::{Value, json};
 
-use super::{Shown, UNSTABLE};
+use super::shown::{Shown, UNSTABLE};
 use crate::json::joined;
 use crate::output::{
     Align::{Left, Right},

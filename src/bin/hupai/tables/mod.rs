@@ -1,6 +1,7 @@
 //! `hupai tables`
 
 mod export;
+mod shown;
 mod trace;
 
 use std::io::Write;
@@ -9,23 +10,24 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Args, ValueEnum};
 use hupai::{
     Rules,
-    generator::{Need, shortest_inputs},
+    generator::Need,
     tables::{self, Table},
 };
 use serde_json::{Value, json};
 
 use crate::{
-    options::read,
     output::{
         Align::{Left, Right},
-        Output, grouped,
+        Output,
     },
     rules::{RulesOptions, Source, is_path},
+    text::grouped,
+    typed::read,
 };
+use shown::{Shown, UNSTABLE};
 
 const SWITCHES: &str = "--void, --wild and --fifth-copy change no table: they count only in the verdict of a --trace \
     through the exact table of the rules";
-const UNSTABLE: &str = "State numbers are not stable between releases.";
 
 /// List the generated automata, or print, trace or export one
 #[derive(Args)]
@@ -101,7 +103,7 @@ impl Tables {
             table.name(),
             rules.name()
         );
-        let shown = Shown { table, rules, inputs: shortest_inputs(table) };
+        let shown = Shown::new(table, rules);
         if let Some(text) = &self.trace {
             let counts = read(text, |text| hupai::parse_tiles(rules, text)).context("--trace")?;
             return trace::write(&shown, &counts, out);
@@ -166,31 +168,4 @@ fn list(rules: Rules, are_built_in: bool, out: &mut Output) -> Result<()> {
         )?;
     }
     Ok(writeln!(out, "\n{UNSTABLE}")?)
-}
-
-/// A table, with what text output says beside its states.
-struct Shown {
-    table: &'static Table,
-    rules: Rules,
-    inputs: Vec<(&'static str, String)>,
-}
-
-impl Shown {
-    /// What is known at a state: the forms that accept, or the tiles lacking for each share.
-    fn verdict(&self, state: u16) -> String {
-        let accepts = self.table.accepts(state).then(|| "accepts".to_owned());
-        let dead = (self.table.dead_state() == Some(state)).then(|| "dead".to_owned());
-        let forms = self.table.forms(state).map(|form| self.rules.form_name(form).to_owned());
-        let costs = self.table.costs(state).map(|(share, missing)| format!("{share}:{missing}"));
-        accepts.into_iter().chain(dead).chain(forms).chain(costs).collect::<Vec<_>>().join(" ")
-    }
-
-    /// The shortest input that reaches a state, after its start unless that is the hand's.
-    fn input(&self, state: u16) -> String {
-        match &self.inputs[usize::from(state)] {
-            ("hand", input) if input.is_empty() => "start".into(),
-            ("hand", input) => input.clone(),
-            (start, input) => format!("{start} {input}"),
-        }
-    }
 }

@@ -9,7 +9,7 @@ use hupai::{
 };
 use serde_json::{Value, json};
 
-use super::Shown;
+use super::shown::Shown;
 use crate::json::object;
 use crate::output::{
     Align::{Left, Right},
