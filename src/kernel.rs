@@ -347,7 +347,7 @@ impl Target {
                     let cost = N::new(copies.saturating_sub(held), u64::from(is_marked) << kind);
                     let (from, bars) =
                         (usize::from(from) + usize::from(taken), &self.machine.bars[usize::from(taken)]);
-                    add_shares(&mut next[usize::from(to)..][..SHARES], &last[from..][..SHARES], bars, cost);
+                    add_shares(&mut next[usize::from(to)..], &last[from..][..SHARES], bars, cost);
                 }
             }
             (last, next) = (next, last);
@@ -362,7 +362,9 @@ impl Target {
 /// One move, for all the shares of a state side by side.
 #[inline]
 fn add_shares<N: Number>(to: &mut [N], from: &[N], bars: &[u8; SHARES], cost: N) {
-    for ((to, from), &bar) in to.iter_mut().zip(from).zip(bars) {
-        to.add_product(from, if bar == 0 { cost } else { N::ZERO });
+    // A copy shows the compiler that the two do not overlap, so that it can use vector lanes.
+    let from: [N; SHARES] = core::array::from_fn(|share| from[share]);
+    for (share, to) in to[..SHARES].iter_mut().enumerate() {
+        to.add_product(&from[share], if bars[share] == 0 { cost } else { N::ZERO });
     }
 }

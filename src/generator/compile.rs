@@ -141,7 +141,7 @@ impl Compiler {
             aim: distance
                 .ok()
                 .filter(|goals| goals.are_all_wide && !rules.has_void)
-                .map(|goals| goals.aims[0]),
+                .map(|goals| &goals.aims[0]),
             distance: distance.into(),
             contains: Link::Absent(NO_FIFTH_COPY),
             waiting: Link::Absent(NO_FIFTH_COPY),

@@ -54,7 +54,7 @@ impl Hand {
         if self.rules.has_wild() {
             found.iter_mut().for_each(|it| it.kinds = self.with_wild_kinds(it.kinds).0);
         }
-        ranking.ranks = sorted_ranks(found, wall, self.rules.void().map_or(0, |suit| suit.kinds()));
+        ranking.ranks = sorted_ranks(found, wall, self.rules.void_kinds());
         ranking
     }
 

@@ -12,7 +12,8 @@ use crate::{
 pub fn forms(hand: &Position) -> Forms {
     let (tables, counts) = (hand.rules.kernel(), hand.packed.counts());
     let forms = if hand.size == hand.win_size() { tables.walk(hand.row(), &counts) } else { 0 };
-    let is_won = forms != 0 && hand.rules.can_use(TileSet::present(&counts).0 | hand.melds.kinds().0);
+    let is_lacked = |void: u64| void == 0 || TileSet::present(&counts).0 & void == 0;
+    let is_won = forms != 0 && hand.voids().any(is_lacked);
     if is_won { Forms(forms) } else { Forms::NONE }
 }
 
@@ -32,7 +33,7 @@ pub fn nearest(hand: &Position, forms: Forms, ask: Ask, most: u8) -> Nearest {
 #[inline(never)]
 pub fn search<N: Distance>(hand: &Position, held: &Counts, forms: Forms, ask: Ask, most: u8) -> N {
     let (tables, mut nearest) = (hand.rules.kernel(), N::ZERO);
-    for void in hand.rules.voids(hand.melds.kinds().0) {
+    for void in hand.voids() {
         let caps = &hand.caps(void);
         let search = Search { held, caps, row: hand.row(), size: hand.win_size(), forms: forms.0, ask };
         with_room(tables.room_to_search, N::ZERO, &mut |room| {

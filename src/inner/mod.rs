@@ -49,7 +49,7 @@ impl Position {
 
     #[inline]
     pub fn with_wild_tiles_out(mut self) -> Position {
-        for tile in self.rules.wild() {
+        for &tile in self.rules.wild_pair().as_slice().as_flattened() {
             let copies = self.packed.copies(tile);
             self.packed.add(tile, -(copies as i8));
             self.wildcards += copies;
@@ -57,12 +57,14 @@ impl Position {
         self
     }
 
-    /// The kernel's row for its melds.
+    /// The kernel's row for its melds, which were checked when the hand was made.
     #[inline]
     fn row_number(&self) -> usize {
         let tables = self.rules.kernel();
-        let after = |row, meld: Meld| tables.after_meld(row, meld.three(), meld.is_concealed());
-        self.melds.iter().try_fold(0, after).expect("the melds of a hand are checked")
+        let after = |row, meld: &Meld| tables.after_meld(row, meld.three(), meld.is_concealed());
+        let row = self.melds.as_slice().iter().try_fold(0, after);
+        debug_assert!(row.is_some());
+        row.unwrap_or(0)
     }
 
     pub fn row(&self) -> &'static Row {
@@ -92,19 +94,27 @@ impl Position {
             .map(|(variant, left)| (&variants.all[usize::from(variant)], left))
     }
 
+    /// The kinds of each suit that its wins may lack.
+    pub fn voids(&self) -> impl Iterator<Item = u64> + use<> {
+        self.rules.voids(self.melds.kinds().0)
+    }
+
     /// The caps for each suit that a win may lack.
     #[cfg(feature = "alloc")]
     pub fn all_caps(&self) -> alloc::vec::Vec<Counts> {
-        self.rules.voids(self.melds.kinds().0).map(|void| self.caps(void)).collect()
+        self.voids().map(|void| self.caps(void)).collect()
     }
 
     /// The most copies of each kind that a win can have concealed, beside the called melds and without the kinds `void`.
     pub fn caps(&self, void: u64) -> Counts {
-        let cap = |tile| {
-            if self.rules.has_fifth_copy() { self.win_size() } else { COPIES - self.melds.copies(tile) }
-        };
-        let usable = TileSet(self.rules.kinds().0 & !void);
-        core::array::from_fn(|kind| if usable.contains(Tile(kind as u8)) { cap(Tile(kind as u8)) } else { 0 })
+        let (usable, has_fifth_copy) = (TileSet(self.rules.kinds().0 & !void), self.rules.has_fifth_copy());
+        let most = if has_fifth_copy { self.win_size() } else { COPIES };
+        let mut caps: Counts =
+            core::array::from_fn(|kind| if usable.contains(Tile(kind as u8)) { most } else { 0 });
+        if !has_fifth_copy {
+            self.melds.tiles().for_each(|tile| caps[tile.kind()] -= 1);
+        }
+        caps
     }
 
     /// Whether it wins in any of `forms`.

@@ -28,7 +28,7 @@ impl Position {
     #[inline(always)]
     pub fn nearest(&self, ask: Ask) -> Nearest {
         // Each call that is not inlined borrows a copy, `{ *self }`, so that the hand itself can stay in registers.
-        let Some(aim) = &self.rules.paths().aim else {
+        let Some(aim) = self.rules.paths().aim else {
             return { *self }.nearest_within(Forms::ALL, ask, MOST_TILES);
         };
         let free = aim.nearest(&self.packed, self.size, ask);
@@ -57,8 +57,7 @@ impl Position {
             let proof =
                 if goals.are_all_wide { caps::prove(self, free, ask) } else { Err(Doubts::all(free)) };
             proof.unwrap_or_else(|doubts| {
-                caps::settle(self, doubts, ask, ask_free)
-                    .unwrap_or_else(|| general::nearest(self, forms, ask, most))
+                caps::settle(self, doubts, ask, ask_free).unwrap_or_else(|| self.past(free, forms, ask, most))
             })
         }
     }
@@ -66,7 +65,15 @@ impl Position {
     #[inline(never)]
     fn settled_by_aim(&self, aim: &Aim, doubts: Doubts, ask: Ask) -> Nearest {
         let settled = caps::settle(self, doubts, ask, |packed, ask| aim.nearest(packed, self.size, ask));
-        settled.unwrap_or_else(|| general::nearest(self, Forms::ALL, ask, MOST_TILES))
+        settled.unwrap_or_else(|| self.past(doubts.free, Forms::ALL, ask, MOST_TILES))
+    }
+
+    /// The kernel's answer. That is seldom more than one tile past the free one, and a close bound prunes the search.
+    fn past(&self, free: Nearest, forms: Forms, ask: Ask, most: u8) -> Nearest {
+        match general::nearest(self, forms, ask, most.min(free.missing + 1)) {
+            Nearest::NONE if most > free.missing + 1 => general::nearest(self, forms, ask, most),
+            nearest => nearest,
+        }
     }
 
     /// The tables read at most four copies, so the kernel says whether a fifth would be useful.
@@ -86,7 +93,7 @@ impl Position {
     #[inline(always)]
     pub fn each_discard(&self, found: &mut Discards) {
         let is_plain = self.size == self.rules.set().size && !self.rules.has_fifth_copy();
-        let aim = self.rules.paths().aim.as_ref().filter(|_| is_plain);
+        let aim = self.rules.paths().aim.filter(|_| is_plain);
         if aim.and_then(|aim| tuned::discards::each(aim, &self.packed, self.size, found)).is_none() {
             self.one_discard_at_a_time(found);
         }
@@ -94,7 +101,7 @@ impl Position {
 
     #[inline(always)]
     pub fn is_win(&self) -> bool {
-        match &self.rules.paths().aim {
+        match self.rules.paths().aim {
             Some(aim) if self.wildcards == 0 => aim.is_win(&self.packed, self.size),
             Some(_) => self.nearest(Ask::Nothing).missing == self.wildcards,
             None => { *self }.is_win_as(Forms::ALL),

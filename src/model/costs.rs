@@ -32,10 +32,12 @@ impl Rest {
         // Padding lets every pass have the same length, so that it runs in vector lanes.
         let (mut rest, mut padded) = ([NEVER; SHARES], [NEVER; 2 * SHARES]);
         padded[..SHARES].copy_from_slice(&self.0);
-        for (taken, (&cost, bars)) in costs.iter().zip(bars).enumerate() {
-            let before = &padded[taken..][..SHARES];
-            rest =
-                core::array::from_fn(|left| rest[left].min(before[left].saturating_add(cost) | bars[left]));
+        for (taken, (&cost, bars)) in
+            costs.iter().zip(bars).enumerate().filter(|(_, (cost, _))| **cost != NEVER)
+        {
+            for ((least, before), bar) in rest.iter_mut().zip(&padded[taken..][..SHARES]).zip(bars) {
+                *least = (before.saturating_add(cost) | bar).min(*least);
+            }
         }
         Rest(rest)
     }

@@ -34,8 +34,9 @@ pub(crate) const fn voids(has_void: bool) -> &'static [u64] {
     if has_void { &const { [kinds_of(0), kinds_of(1), kinds_of(2)] } } else { &[0] }
 }
 
-/// Rounds 3n + 1 up to 3n + 2.
+/// Rounds 3n + 1 up to 3n + 2, with no division: a microcontroller would link a routine for that.
 #[inline]
 pub(crate) const fn win_size(size: u8) -> u8 {
-    size / 3 * 3 + 2
+    const ONE_SHORT: u32 = 0o222_222;
+    size + (ONE_SHORT >> size & 1) as u8
 }

@@ -36,7 +36,7 @@ pub struct RuleSet {
 pub struct Paths {
     pub kernel: &'static Tables,
     /// The one aim that covers all the wins, if there is one.
-    pub aim: Option<Aim>,
+    pub aim: Option<&'static Aim>,
     pub distance: Link<Goals>,
     pub contains: Link<Goals>,
     pub waiting: Link<Waiting>,

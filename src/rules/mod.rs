@@ -20,7 +20,7 @@ use crate::{
         in_play::InPlay,
         notation,
         pad::padded,
-        tile::{Counts, Suit},
+        tile::{Counts, Suit, Tile},
         tile_set::TileSet,
     },
 };
@@ -175,6 +175,11 @@ impl Rules {
     #[inline]
     pub(crate) const fn kernel(self) -> &'static Tables {
         self.paths().kernel
+    }
+
+    #[inline]
+    pub(crate) fn wild_pair(self) -> Option<[Tile; 2]> {
+        self.switches.wild_pair()
     }
 
     #[inline]

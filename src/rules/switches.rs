@@ -1,6 +1,9 @@
 //! The switches of a rule set in one word.
 
-use crate::tiles::{tile::Suit, tile_set::TileSet};
+use crate::tiles::{
+    tile::{Suit, Tile},
+    tile_set::TileSet,
+};
 
 /// ```text
 /// | second wild kind | first wild kind | void suit | fifth copy |   a byte each, the lowest on the right
@@ -60,6 +63,13 @@ impl Switches {
     #[inline]
     pub const fn wild(self) -> TileSet {
         TileSet((1 << self.byte(WILD[0]) | 1 << self.byte(WILD[1])) >> 1)
+    }
+
+    /// The wild kinds, if there are any. One alone comes twice.
+    #[inline]
+    pub fn wild_pair(self) -> Option<[Tile; 2]> {
+        let second = self.byte(WILD[1]).wrapping_sub(1);
+        self.byte(WILD[0]).checked_sub(1).map(|first| [Tile(first), Tile(second)])
     }
 
     /// There must be at most two kinds.

@@ -4,10 +4,16 @@ use super::Rules;
 use crate::model::layout::voids;
 
 impl Rules {
+    /// The kinds of the declared void suit, or none.
+    #[inline]
+    pub(crate) fn void_kinds(self) -> u64 {
+        self.void().map_or(0, |suit| voids(true)[suit as usize])
+    }
+
     /// Whether a win that has the kinds `used` may be one that lacks `void`.
     #[inline]
     pub(crate) fn may_lack(self, void: u64, used: u64) -> bool {
-        void & used == 0 && self.void().is_none_or(|declared| declared.kinds() == void)
+        void & used == 0 && self.void_kinds() & !void == 0
     }
 
     /// The kinds of each suit that a win with the kinds `used` may lack. Rules with no void suit give one empty set.

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::pad::padded;
-use crate::model::layout::{COPIES, GROUPS, KINDS, RANKS, kinds_of};
+use crate::model::layout::{COPIES, GROUPS, KINDS, RANKS};
 
 /// Copies of each kind, in the order 1-9m, 1-9p, 1-9s, east, south, west, north, white, green, red.
 pub type Counts = [u8; 34];
@@ -31,10 +31,6 @@ pub enum Suit {
 
 impl Suit {
     pub(crate) const ALL: [Suit; 3] = [Suit::Man, Suit::Pin, Suit::Sou];
-
-    pub(crate) const fn kinds(self) -> u64 {
-        kinds_of(self as usize)
-    }
 }
 
 /// Writes `m`, `p` or `s`.

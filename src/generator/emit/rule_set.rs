@@ -163,7 +163,7 @@ impl Writer<'_> {
             self.emitter.link(("SCHEDULES", "Schedule"), Builds::NotSmall, quote!(#module::SCHEDULE))
         });
 
-        let aim = paths.aim.map(|it| aim(&it, has_fifth_copy)).map_or(quote!(None), |aim| quote!(Some(#aim)));
+        let aim = paths.aim.map(|it| aim(it, has_fifth_copy)).map_or(quote!(None), |aim| quote!(Some(&#aim)));
         let constant = identifier(constant);
         self.file.section(if has_fifth_copy { "Its tables with the fifth copy." } else { "Its tables." });
         self.file.fields(

@@ -81,7 +81,7 @@ pub fn prove(hand: &Position, free: Nearest, ask: Ask) -> Result<Nearest, Doubts
 /// The free answer, and those of its kinds that the caps may take away.
 #[derive(Clone, Copy)]
 pub struct Doubts {
-    free: Nearest,
+    pub free: Nearest,
     kinds: u64,
 }
 
@@ -125,7 +125,7 @@ pub fn settle(
 }
 
 /// About as much work as the kernel's search would be.
-const MOST_QUESTIONS: u8 = 32;
+const MOST_QUESTIONS: u8 = 100;
 
 struct Search<'a, F> {
     hand: &'a Position,

@@ -1,31 +1,29 @@
 //! The distance to a win from the `[[u16; 5]; S]` tables: walk each group, then merge the four costs.
 
+use super::tally;
 use crate::{
     inner::{Ask, Nearest},
     model::{
-        costs::{Costs, Rest},
+        costs::Rest,
         goal::Goal,
         layout::{COPIES, GROUPS, RANKS},
     },
-    tiles::{
-        tile::{Counts, by_group},
-        tile_set::TileSet,
-    },
+    tiles::{packed::Packed, tile::by_group},
 };
 
 type Groups = [[u8; RANKS]; GROUPS];
 
 /// The nearest of `nearest` and the wins of `goals`, which have `size` tiles. Those past `most` may be left out.
 pub fn nearest<'a>(
-    counts: &Counts,
+    hand: &Packed,
     size: u8,
     goals: impl Iterator<Item = &'a Goal>,
     ask: Ask,
     mut nearest: Nearest,
     most: u8,
 ) -> Nearest {
-    let (groups, held) = (by_group(counts), TileSet::present(counts).0);
-    let short = size.saturating_sub(counts.iter().sum());
+    let (groups, held) = (by_group(&hand.counts()), tally::held(hand));
+    let short = size.saturating_sub(hand.tiles());
     for goal in goals {
         // A tie matters only for its kinds.
         let worth = most.min(nearest.missing.saturating_sub(u8::from(ask == Ask::Nothing)));
@@ -33,8 +31,8 @@ pub fn nearest<'a>(
             continue;
         }
         let bars = goal.table.bars;
-        let [m, p, s, z]: [&Costs; GROUPS] =
-            core::array::from_fn(|group| goal.table.costs_after(goal.starts[group], &groups[group]));
+        let costs = |group: usize| goal.table.costs_after(goal.starts[group], &groups[group]);
+        let [m, p, s, z] = [costs(0), costs(1), costs(2), costs(3)];
         let beside_mp = Rest::of(bars, m, goal.share).and(bars, p);
         let for_z = beside_mp.and(bars, s);
         let missing = for_z.finish(z);
