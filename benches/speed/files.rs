@@ -1,4 +1,4 @@
-//! Rule files and wild kinds.
+//! Rule files, wild kinds and the fifth copy.
 
 use std::fs;
 
@@ -7,63 +7,107 @@ use riichienv_core::shanten::calc_shanten_from_counts;
 use xiangting::{PlayerCount::Four, calculate_replacement_number};
 
 use crate::{
-    race::{Races, over},
+    race::{Lap, Races, over},
     reference::{Dealer, full_wall},
 };
 
-fn example(name: &str) -> RuleFile {
-    fs::read_to_string(format!("examples/rules/{name}")).unwrap().parse().unwrap()
+const HANDS: usize = if cfg!(feature = "small") { 200 } else { 20_000 };
+
+const RIICHI: &str = "name = 'riichi'
+form = [
+    { name = 'standard', parts = [{ count = 4, of = 'meld' }, { of = 'pair' }] },
+    { name = 'pairs', copies = 2, parts = [{ count = 7, of = 'pair' }] },
+    { name = 'orphans', parts = [{ of = '19m 19p 19s 1-7z' }, { of = 'single', from = '19m 19p 19s 1-7z' }] },
+]";
+
+/// Six orders of the suits, times seven shifts.
+const MANY_VARIANTS: &str = "name = '42 variants'
+[[form]]
+name = 'steps'
+shift = true
+parts = [{ of = '111a' }, { of = '222b' }, { of = '333c' }, { of = 'meld' }, { of = 'pair' }]";
+
+/// Hands as dealt: of a winning size, and of one tile fewer.
+struct Dealt {
+    full: Vec<Counts>,
+    short: Vec<Counts>,
+}
+
+impl Dealt {
+    fn under(rules: Rules) -> Dealt {
+        let (mut dealer, kinds) = (Dealer::new(7), rules.kinds().bits());
+        let wall = std::array::from_fn(|kind| 4 * (kinds >> kind & 1) as u8);
+        let [full, short] =
+            [0, 1].map(|less| (0..HANDS).map(|_| dealer.take(&wall, rules.win_size() - less)).collect());
+        Dealt { full, short }
+    }
+
+    /// The laps of `is_win`, `shanten` and `useful`. `rules` is inlined, so that it can give a constant.
+    fn laps<'a>(&'a self, rules: impl Fn() -> Rules + Copy + 'a) -> [Box<dyn Lap + 'a>; 3] {
+        [
+            Box::new(over(&self.full, move |counts| Hand::new(rules(), counts).unwrap().is_win())),
+            Box::new(over(&self.full, move |counts| Hand::new(rules(), counts).unwrap().shanten())),
+            Box::new(over(&self.short, move |counts| Hand::new(rules(), counts).unwrap().useful())),
+        ]
+    }
+
+    /// Each lap is one shanten of `xiangting`.
+    fn calls(&self) -> [Box<dyn Lap + '_>; 3] {
+        [(); 3].map(|()| Box::new(over(&self.full, |counts| calculate_replacement_number(counts, Four))) as _)
+    }
+}
+
+/// Ours may take `most` times as long as the baselines.
+fn compare(
+    races: &mut Races,
+    case: &str,
+    most: [f64; 3],
+    ours: [Box<dyn Lap + '_>; 3],
+    baselines: [Box<dyn Lap + '_>; 3],
+) {
+    for (((question, most), ours), baseline) in
+        ["is_win", "shanten", "useful"].iter().zip(most).zip(ours).zip(baselines)
+    {
+        races.compare(&format!("`{question}`, {case}"), 1.0 / most, ours, baseline);
+    }
 }
 
 pub fn run(races: &mut Races) {
-    let mut names: Vec<String> = fs::read_dir("examples/rules")
-        .unwrap()
-        .map(|it| it.unwrap().file_name().into_string().unwrap())
-        .collect();
-    names.sort();
-    for name in names {
-        races.compare(
-            &format!("Compiling `{name}` to count"),
-            1.0,
-            over(&[&name], |name| example(name).only(&[]).compile().unwrap()),
-            || 0.3,
+    let riichi = Dealt::under(Rules::RIICHI);
+    if cfg!(feature = "small") {
+        return compare(
+            races,
+            "with `small`",
+            [2.0, 100.0, 300.0],
+            riichi.laps(|| Rules::RIICHI),
+            riichi.calls(),
         );
     }
 
-    let (mut dealer, rules) = (Dealer::new(7), example("pair-258.toml").compile().unwrap());
-    let mut dealt = |rules: Rules, size: usize| -> Vec<Counts> {
-        (0..20_000).map(|_| dealer.take(&full_wall(rules), size)).collect()
-    };
-    let (full, short) = (dealt(Rules::SICHUAN, 14), dealt(Rules::SICHUAN, 13));
-    let hand = |counts: &Counts| Hand::new(rules, counts).unwrap();
-    let peer = |hands| over(hands, |counts| calculate_replacement_number(counts, Four));
-    races.compare(
-        "`is_win`, `pair-258`",
-        1.0 / 1.5,
-        over(&full, |counts| hand(counts).is_win()),
-        peer(&full),
-    );
-    races.compare(
-        "`shanten`, `pair-258`",
-        1.0 / 50.0,
-        over(&full, |counts| hand(counts).shanten()),
-        peer(&full),
-    );
-    races.compare(
-        "`useful`, `pair-258`",
-        1.0 / 100.0,
-        over(&short, |counts| hand(counts).useful()),
-        peer(&short),
-    );
+    let mut paths: Vec<_> = fs::read_dir("examples/rules").unwrap().map(|it| it.unwrap().path()).collect();
+    paths.sort();
+    for text in paths.iter().map(|path| fs::read_to_string(path).unwrap()).chain([MANY_VARIANTS.into()]) {
+        let rules = text.parse::<RuleFile>().unwrap().compile().unwrap();
+        let compile = |text: &&String| text.parse::<RuleFile>().unwrap().only(&[]).compile().unwrap();
+        races.compare(
+            &format!("Compiling `{}` to count", rules.name()),
+            1.0,
+            over(&[&text], compile),
+            || 0.3,
+        );
+        let (case, dealt) = (format!("`{}`", rules.name()), Dealt::under(rules));
+        compare(races, &case, [2.0, 30.0, 100.0], dealt.laps(|| rules), riichi.calls());
+    }
 
-    let (full, rules) = (dealt(Rules::BASIC, 14), Rules::BASIC.with_wild("57z".parse().unwrap()).unwrap());
-    let peer = over(&full, |counts| calc_shanten_from_counts(counts, 4));
-    races.compare(
-        "`is_win`, two wild kinds",
-        1.0,
-        over(&full, |counts| Hand::new(rules, counts).unwrap().is_win()),
-        peer,
-    );
+    let file = RIICHI.parse::<RuleFile>().unwrap().compile().unwrap();
+    compare(races, "riichi as a file", [1.5; 3], riichi.laps(|| file), riichi.laps(|| Rules::RIICHI));
+
+    let wild = Rules::BASIC.with_wild("57z".parse().unwrap()).unwrap();
+    let fifth = wild.with_fifth_copy().unwrap();
+    compare(races, "wild kinds with the fifth copy", [3.0; 3], riichi.laps(|| fifth), riichi.laps(|| wild));
+    let ([is_win, ..], peer) =
+        (riichi.laps(|| wild), over(&riichi.full, |counts| calc_shanten_from_counts(counts, 4)));
+    races.compare("`is_win`, two wild kinds", 1.0, is_win, peer);
     let wildcards = [Hand::parse(Rules::RIICHI, "5m*************").unwrap(); 100];
     races.compare(
         "`is_win`, 13 wildcards",

@@ -54,6 +54,49 @@ pub fn run(races: &mut Races) {
         (0..34).filter(|&kind| counts[kind] > 0).fold(0, |all, kind| all ^ without(kind))
     };
     races.compare("`discards`, as dealt", 8.0, over(&dealt, ours), over(&dealt, peer));
+    turns(races, &mut dealer);
+}
+
+/// A draw, a shanten, a discard and a shanten, on a hand that is kept from turn to turn.
+fn turns(races: &mut Races, dealer: &mut Dealer) {
+    let first = dealer.take(&full_wall(Rules::RIICHI), 13);
+    let (mut counts, mut one_of) = (first, |tiles: &Counts| {
+        let taken = dealer.take(tiles, 1);
+        Tile::all().find(|tile| taken[tile.kind()] > 0).unwrap()
+    });
+    let mut turn = |_| {
+        let drawn = one_of(&counts.map(|copies| 4 - copies));
+        counts[drawn.kind()] += 1;
+        let discard = one_of(&counts);
+        counts[discard.kind()] -= 1;
+        [drawn, discard]
+    };
+    let turns = [(0..HANDS).map(&mut turn).collect::<Vec<_>>()];
+    let ours = |turns: &Vec<[Tile; 2]>| {
+        let mut hand = open(&first, &[]);
+        turns.iter().fold(0i8, |sum, &[drawn, discard]| {
+            hand.draw(drawn).unwrap();
+            let full = hand.shanten();
+            hand.discard(discard).unwrap();
+            sum.wrapping_add(full + hand.shanten())
+        })
+    };
+    let peer = |turns: &Vec<[Tile; 2]>| {
+        let mut counts = first;
+        turns.iter().fold(0i8, |sum, &[drawn, discard]| {
+            counts[drawn.kind()] += 1;
+            let full = calc_shanten_from_counts(&counts, 4);
+            counts[discard.kind()] -= 1;
+            sum.wrapping_add(full + calc_shanten_from_counts(&counts, 4))
+        })
+    };
+    let (mut ours, mut peer) = (over(&turns, ours), over(&turns, peer));
+    races.compare(
+        "A draw, a discard and two shantens",
+        1.0,
+        || ours() / HANDS as f64,
+        || peer() / HANDS as f64,
+    );
 }
 
 #[inline(always)]

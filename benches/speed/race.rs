@@ -30,7 +30,7 @@ pub fn over<T, R>(items: &[T], mut job: impl FnMut(&T) -> R) -> impl Lap {
 impl Races {
     pub fn new() -> Races {
         let criterion = Criterion::default().sample_size(20).warm_up_time(Duration::from_millis(300));
-        let criterion = criterion.measurement_time(Duration::from_secs(2)).configure_from_args();
+        let criterion = criterion.measurement_time(Duration::from_secs(1)).configure_from_args();
         Races { criterion, rows: Vec::new() }
     }
 

@@ -31,7 +31,7 @@ pub fn count() {
     assert!(deal.is_ok_and(|deal| deal.winning_deals() == 402_494_524));
 }
 
-#[cfg(feature = "shanten")]
+#[cfg(feature = "hand")]
 #[inline(never)]
 pub fn shanten() {
     let nine_gates = hand(b"311111113 000000000 000000000 0000000");

@@ -15,7 +15,7 @@ fn main() -> ! {
     checks::wins();
     #[cfg(feature = "count")]
     checks::count();
-    #[cfg(feature = "shanten")]
+    #[cfg(feature = "hand")]
     checks::shanten();
     stack::report();
     exit(EXIT_SUCCESS)
