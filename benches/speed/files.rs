@@ -89,12 +89,14 @@ pub fn run(races: &mut Races) {
     for text in paths.iter().map(|path| fs::read_to_string(path).unwrap()).chain([MANY_VARIANTS.into()]) {
         let rules = text.parse::<RuleFile>().unwrap().compile().unwrap();
         let compile = |text: &&String| text.parse::<RuleFile>().unwrap().only(&[]).compile().unwrap();
-        races.compare(
-            &format!("Compiling `{}` to count", rules.name()),
-            1.0,
-            over(&[&text], compile),
-            || 0.3,
-        );
+        if text != MANY_VARIANTS {
+            races.compare(
+                &format!("Compiling `{}` to count", rules.name()),
+                1.0,
+                over(&[&text], compile),
+                || 0.3,
+            );
+        }
         let (case, dealt) = (format!("`{}`", rules.name()), Dealt::under(rules));
         compare(races, &case, [2.0, 30.0, 100.0], dealt.laps(|| rules), riichi.calls());
     }

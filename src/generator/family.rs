@@ -27,8 +27,8 @@ pub struct Cut {
     /// The places to fill in each counted part.
     pub places: Vec<u8>,
     pub pieces: [Piece; GROUPS],
-    /// The kinds that all its wins have.
-    pub fixed_kinds: u64,
+    /// The kind of each tile that all its wins have, in order.
+    pub fixed: Vec<usize>,
 }
 
 /// The pieces that one table has a start for, each with a name.
@@ -101,14 +101,9 @@ pub fn cuts(variant: &Variant, left: &[u8], kinds: u64) -> Result<Vec<Cut>, TooL
             parts.extend(own.map(|&(groups, places)| within(groups, places)));
             let own: Vec<usize> = fixed.iter().copied().filter(|kind| kind / RANKS == group).collect();
             parts.extend((!own.is_empty()).then(|| within(&[own], 1)));
-            Piece { variant: Variant { parts, concealed: false, ..*variant }, is_honours: group == SUITS }
+            Piece { variant: variant.with_parts(parts), is_honours: group == SUITS }
         };
-        Cut {
-            shares: shares.clone(),
-            places: places.clone(),
-            pieces: std::array::from_fn(piece),
-            fixed_kinds: set_of(&fixed),
-        }
+        Cut { shares: shares.clone(), places: places.clone(), pieces: std::array::from_fn(piece), fixed }
     };
     Ok(choices.iter().map(cut).collect())
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{
     aims,
-    description::Description,
+    description::{Description, set_of},
     explore::{Budget, TooLarge},
     family::{Cut, Family, MOST_CUTS, cuts},
     keep, keep_all,
@@ -116,7 +116,7 @@ impl Stock {
         let variant = &seating.variants[open.variant];
         let parts = variant.parts.iter().zip(&open.left).filter(|&(_, &left)| left > 0);
         let kinds = parts.fold(0, |all, (part, _)| all | part.kinds()) & rules.kinds & !plan.void;
-        let takes_each_once = variant.copies == Some(1);
+        let (takes_each_once, copies) = (variant.copies == Some(1), plan.cut.fixed.chunk_by(usize::eq));
         Goal {
             form: variant.form,
             size,
@@ -125,8 +125,11 @@ impl Stock {
             starts: pieces.map(|piece| legend.starts[piece].1),
             share: family.shares.number(&plan.cut.places),
             kinds,
-            needed: if takes_each_once { kinds } else { plan.cut.fixed_kinds },
+            needed: if takes_each_once { kinds } else { set_of(&plan.cut.fixed) },
             optional: if takes_each_once { (kinds.count_ones() as u8).saturating_sub(size) } else { 0 },
+            repeated: keep_all(
+                copies.filter(|tiles| tiles.len() > 1).map(|tiles| (tiles[0] as u8, tiles.len() as u8)),
+            ),
             is_wide: wide_forms.contains(&plan.origin),
         }
     }

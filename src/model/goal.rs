@@ -41,17 +41,20 @@ pub struct Goal {
     /// Each of its wins has all the `needed` kinds, but for `optional` of them.
     pub needed: u64,
     pub optional: u8,
+    /// The kinds of which each of its wins has two copies or more, and how many.
+    pub repeated: &'static [(u8, u8)],
     /// Whether an aim covers it.
     pub is_wide: bool,
 }
 
 impl Goal {
-    /// A quick lower bound on what a hand lacks, if it holds these kinds and is `short` of a win's size.
+    /// A quick lower bound on what a hand lacks, if it has these counts and kinds, and is `short` of a win's size.
     #[inline]
-    pub(crate) fn least_missing(&self, held: u64, short: u8) -> u8 {
-        let not_held = ((self.needed & !held).count_ones() as u8).saturating_sub(self.optional);
+    pub(crate) fn least_missing(&self, counts: &[u8], held: u64, short: u8) -> u8 {
+        let first_copies = ((self.needed & !held).count_ones() as u8).saturating_sub(self.optional);
+        let later = |&(kind, copies): &(u8, u8)| copies.saturating_sub(counts[usize::from(kind)].max(1));
         let of_no_use = (held & !self.kinds).count_ones() as u8;
-        not_held.max(short + of_no_use)
+        (first_copies + self.repeated.iter().map(later).sum::<u8>()).max(short + of_no_use)
     }
 }
 

@@ -5,9 +5,10 @@ use crate::model::layout::MOST_ROOM;
 /// Runs `work` on at least `length` copies of `filler`, in the smallest frame that has them.
 pub(crate) fn with_room<T: Copy>(length: usize, filler: T, work: &mut dyn FnMut(&mut [T])) {
     debug_assert!(length <= MOST_ROOM, "the generator refuses such tables");
-    // The first size is enough to search for melds and a pair, and to count under riichi.
+    // The first size is what melds and a pair take to search, and the second what riichi takes to count.
     match length {
-        ..=384 => in_frame::<T, 384>(filler, work),
+        ..=320 => in_frame::<T, 320>(filler, work),
+        321..=384 => in_frame::<T, 384>(filler, work),
         385..=640 => in_frame::<T, 640>(filler, work),
         641..=2048 => in_frame::<T, 2048>(filler, work),
         2049..=8192 => in_frame::<T, 8192>(filler, work),

@@ -185,10 +185,12 @@ impl Writer<'_> {
             let module = self.emitter.module_of(goal.table).expect("a goal's table is written first");
             let (Goal { form, is_wide, .. }, starts) = (goal, numbers(&goal.starts));
             let [size, share, optional] = [goal.size, goal.share, goal.optional].map(number);
+            let repeated = goal.repeated.iter().map(|&(kind, copies)| [kind, copies].map(number));
+            let repeated = list(repeated.map(|[kind, copies]| quote!((#kind, #copies))));
             let [void, kinds, needed] = [goal.void, goal.kinds, goal.needed].map(bits);
             quote!(Goal {
                 form: #form, size: #size, void: #void, table: &#module::GROUP, starts: #starts, share: #share,
-                kinds: #kinds, needed: #needed, optional: #optional, is_wide: #is_wide
+                kinds: #kinds, needed: #needed, optional: #optional, repeated: &#repeated, is_wide: #is_wide
             })
         });
         let [all, by_row] = ["GOALS", "BY_ROW"].map(|part| identifier(&format!("{constant}_{part}")));

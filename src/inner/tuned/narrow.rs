@@ -27,7 +27,7 @@ pub fn nearest<'a>(
     for goal in goals {
         // A tie matters only for its kinds.
         let worth = most.min(nearest.missing.saturating_sub(u8::from(ask == Ask::Nothing)));
-        if goal.least_missing(held, short) > worth {
+        if goal.least_missing(groups.as_flattened(), held, short) > worth {
             continue;
         }
         let bars = goal.table.bars;
