@@ -10,8 +10,8 @@ pub(crate) static LISTING: Listing = Listing {
 
 // Its variants, and the places that each target of the kernel leaves in one of them.
 pub(crate) static ALL_VARIANTS: [Variant; 2] = [
-    Variant { form: Form::Standard, parts: &[&[Shape { offsets: &[0, 0], firsts: 0x3ffffffff }], &[Shape { offsets: &[0, 0, 0], firsts: 0x3ffffffff }, Shape { offsets: &[0, 1, 2], firsts: 0x1fcfe7f }]], copies: 17, apart: 0 },
-    Variant { form: Form::SevenPairs, parts: &[&[Shape { offsets: &[0, 0], firsts: 0x3ffffffff }]], copies: 17, apart: 0 },
+    Variant { form: Form::Standard, parts: &[&[Shape { offsets: &[0, 0], firsts: 0x3ffffffff }], &[Shape { offsets: &[0, 0, 0], firsts: 0x3ffffffff }, Shape { offsets: &[0, 1, 2], firsts: 0x1fcfe7f }]], written: &[1, 1, 1, 1, 0], copies: 17, apart: 0 },
+    Variant { form: Form::SevenPairs, parts: &[&[Shape { offsets: &[0, 0], firsts: 0x3ffffffff }]], written: &[0, 0, 0, 0, 0, 0, 0], copies: 17, apart: 0 },
 ];
 pub(crate) static PLACES: [(u16, &[u8]); 6] = [
     (0, &[1, 4]),
@@ -25,12 +25,12 @@ pub(crate) static VARIANTS: Variants = Variants { all: &ALL_VARIANTS, by_target:
 
 // What it asks of each group, and which of those goals each row of the kernel leaves.
 pub(crate) static DISTANCE_GOALS: [Goal; 6] = [
-    Goal { form: Form::Standard, size: 14, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 10, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::SevenPairs, size: 14, void: 0x0, table: &distance_seven_pairs::GROUP, starts: [49, 49, 49, 50], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::Standard, size: 11, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 9, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::Standard, size: 8, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 8, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::Standard, size: 5, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::Standard, size: 2, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 6, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
+    Goal { form: Form::Standard, size: 14, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 10, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::SevenPairs, size: 14, void: 0x0, table: &distance_seven_pairs::GROUP, starts: [49, 49, 49, 50], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::Standard, size: 11, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 9, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::Standard, size: 8, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 8, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::Standard, size: 5, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::Standard, size: 2, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 6, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
 ];
 pub(crate) static DISTANCE_BY_ROW: [&[u16]; 6] = [
     &[0, 1, 2, 3, 4, 5],
@@ -49,12 +49,12 @@ pub(crate) static DISTANCE: Goals = Goals {
 
 // What it asks of each group, and which of those goals each row of the kernel leaves.
 pub(crate) static CONTAINS_GOALS: [Goal; 6] = [
-    Goal { form: Form::Standard, size: 14, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 10, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: false },
-    Goal { form: Form::SevenPairs, size: 14, void: 0x0, table: &contains_seven_pairs::GROUP, starts: [8, 8, 8, 9], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: false },
-    Goal { form: Form::Standard, size: 11, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 9, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: false },
-    Goal { form: Form::Standard, size: 8, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 8, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: false },
-    Goal { form: Form::Standard, size: 5, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: false },
-    Goal { form: Form::Standard, size: 2, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 6, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: false },
+    Goal { form: Form::Standard, size: 14, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 10, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: Form::SevenPairs, size: 14, void: 0x0, table: &contains_seven_pairs::GROUP, starts: [8, 8, 8, 9], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: Form::Standard, size: 11, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 9, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: Form::Standard, size: 8, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 8, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: Form::Standard, size: 5, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: Form::Standard, size: 2, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 6, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
 ];
 pub(crate) static CONTAINS_BY_ROW: [&[u16]; 6] = [
     &[0, 1, 2, 3, 4, 5],
@@ -74,7 +74,7 @@ pub(crate) static CONTAINS: Goals = Goals {
 // Its tables.
 pub(crate) const PLAIN: Paths = Paths {
     kernel: &exact_basic::TABLES,
-    aim: Some(Aim { void: 0x0, kinds: 0x3ffffffff, starts: [Start::Suit, Start::Suit, Start::Suit, Start::Honours], tallied: [false, false, true], fifth_copy: None }),
+    aim: Some(&Aim { void: 0x0, kinds: 0x3ffffffff, starts: [Start::Suit, Start::Suit, Start::Suit, Start::Honours], tallied: [false, false, true], fifth_copy: None }),
     distance: Link::Shelved(0),
     contains: Link::Shelved(0),
     waiting: Link::Shelved(0),
@@ -83,12 +83,12 @@ pub(crate) const PLAIN: Paths = Paths {
 
 // What it asks of each group, and which of those goals each row of the kernel leaves.
 pub(crate) static FIFTH_COPY_DISTANCE_GOALS: [Goal; 6] = [
-    Goal { form: Form::Standard, size: 14, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 10, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::SevenPairs, size: 14, void: 0x0, table: &distance_seven_pairs_fifth_copy::GROUP, starts: [37, 37, 37, 38], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::Standard, size: 11, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 9, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::Standard, size: 8, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 8, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::Standard, size: 5, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::Standard, size: 2, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 6, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
+    Goal { form: Form::Standard, size: 14, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 10, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::SevenPairs, size: 14, void: 0x0, table: &distance_seven_pairs_fifth_copy::GROUP, starts: [37, 37, 37, 38], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::Standard, size: 11, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 9, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::Standard, size: 8, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 8, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::Standard, size: 5, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::Standard, size: 2, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 6, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
 ];
 pub(crate) static FIFTH_COPY_DISTANCE_BY_ROW: [&[u16]; 6] = [
     &[0, 1, 2, 3, 4, 5],
@@ -108,7 +108,7 @@ pub(crate) static FIFTH_COPY_DISTANCE: Goals = Goals {
 // Its tables with the fifth copy.
 pub(crate) const FIFTH_COPY: Paths = Paths {
     kernel: &fifth_copy_basic::TABLES,
-    aim: Some(Aim { void: 0x0, kinds: 0x3ffffffff, starts: [Start::Suit, Start::Suit, Start::Suit, Start::Honours], tallied: [false, false, true], fifth_copy: WIDE_WITH_FIFTH_COPY }),
+    aim: Some(&Aim { void: 0x0, kinds: 0x3ffffffff, starts: [Start::Suit, Start::Suit, Start::Suit, Start::Honours], tallied: [false, false, true], fifth_copy: WIDE_WITH_FIFTH_COPY }),
     distance: linked_if(IS_TUNED, &FIFTH_COPY_DISTANCE),
     contains: Link::Absent("this question cannot take the fifth copy: switch it off"),
     waiting: Link::Absent("this question cannot take the fifth copy: switch it off"),
@@ -122,6 +122,7 @@ pub(crate) const RULES: RuleSet = RuleSet {
     size: 14,
     has_void: false,
     calls_runs: true,
+    takes_usual_melds: true,
     is_roomy: true,
     samples_by_census: true,
     forms: &[(Form::Standard, "standard"), (Form::SevenPairs, "seven-pairs")],

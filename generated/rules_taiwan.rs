@@ -10,7 +10,7 @@ pub(crate) static LISTING: Listing = Listing {
 
 // Its variants, and the places that each target of the kernel leaves in one of them.
 pub(crate) static ALL_VARIANTS: [Variant; 1] = [
-    Variant { form: Form::Standard, parts: &[&[Shape { offsets: &[0, 0], firsts: 0x3ffffffff }], &[Shape { offsets: &[0, 0, 0], firsts: 0x3ffffffff }, Shape { offsets: &[0, 1, 2], firsts: 0x1fcfe7f }]], copies: 17, apart: 0 },
+    Variant { form: Form::Standard, parts: &[&[Shape { offsets: &[0, 0], firsts: 0x3ffffffff }], &[Shape { offsets: &[0, 0, 0], firsts: 0x3ffffffff }, Shape { offsets: &[0, 1, 2], firsts: 0x1fcfe7f }]], written: &[1, 1, 1, 1, 1, 0], copies: 17, apart: 0 },
 ];
 pub(crate) static PLACES: [(u16, &[u8]); 6] = [
     (0, &[1, 5]),
@@ -24,12 +24,12 @@ pub(crate) static VARIANTS: Variants = Variants { all: &ALL_VARIANTS, by_target:
 
 // What it asks of each group, and which of those goals each row of the kernel leaves.
 pub(crate) static DISTANCE_GOALS: [Goal; 6] = [
-    Goal { form: Form::Standard, size: 17, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 11, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::Standard, size: 14, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 10, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::Standard, size: 11, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 9, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::Standard, size: 8, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 8, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::Standard, size: 5, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::Standard, size: 2, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 6, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
+    Goal { form: Form::Standard, size: 17, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 11, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::Standard, size: 14, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 10, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::Standard, size: 11, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 9, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::Standard, size: 8, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 8, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::Standard, size: 5, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::Standard, size: 2, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 6, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
 ];
 pub(crate) static DISTANCE_BY_ROW: [&[u16]; 7] = [
     &[0, 1, 2, 3, 4, 5],
@@ -49,12 +49,12 @@ pub(crate) static DISTANCE: Goals = Goals {
 
 // What it asks of each group, and which of those goals each row of the kernel leaves.
 pub(crate) static CONTAINS_GOALS: [Goal; 6] = [
-    Goal { form: Form::Standard, size: 17, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 11, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: false },
-    Goal { form: Form::Standard, size: 14, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 10, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: false },
-    Goal { form: Form::Standard, size: 11, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 9, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: false },
-    Goal { form: Form::Standard, size: 8, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 8, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: false },
-    Goal { form: Form::Standard, size: 5, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: false },
-    Goal { form: Form::Standard, size: 2, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 6, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: false },
+    Goal { form: Form::Standard, size: 17, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 11, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: Form::Standard, size: 14, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 10, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: Form::Standard, size: 11, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 9, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: Form::Standard, size: 8, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 8, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: Form::Standard, size: 5, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: Form::Standard, size: 2, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 6, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
 ];
 pub(crate) static CONTAINS_BY_ROW: [&[u16]; 7] = [
     &[0, 1, 2, 3, 4, 5],
@@ -84,12 +84,12 @@ pub(crate) const PLAIN: Paths = Paths {
 
 // What it asks of each group, and which of those goals each row of the kernel leaves.
 pub(crate) static FIFTH_COPY_DISTANCE_GOALS: [Goal; 6] = [
-    Goal { form: Form::Standard, size: 17, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 11, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::Standard, size: 14, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 10, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::Standard, size: 11, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 9, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::Standard, size: 8, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 8, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::Standard, size: 5, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
-    Goal { form: Form::Standard, size: 2, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 6, kinds: 0x3ffffffff, needed: 0x0, optional: 0, is_wide: true },
+    Goal { form: Form::Standard, size: 17, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 11, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::Standard, size: 14, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 10, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::Standard, size: 11, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 9, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::Standard, size: 8, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 8, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::Standard, size: 5, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: Form::Standard, size: 2, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 6, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
 ];
 pub(crate) static FIFTH_COPY_DISTANCE_BY_ROW: [&[u16]; 7] = [
     &[0, 1, 2, 3, 4, 5],
@@ -124,6 +124,7 @@ pub(crate) const RULES: RuleSet = RuleSet {
     size: 17,
     has_void: false,
     calls_runs: true,
+    takes_usual_melds: true,
     is_roomy: true,
     samples_by_census: true,
     forms: &[(Form::Standard, "standard")],

@@ -75,6 +75,13 @@ pub struct MeldShape {
     pub classes: [u8; KINDS],
 }
 
+/// The class of the meld with these kinds, in order. A quad goes by three of them.
+pub fn class_of(melds: &[MeldShape], tiles: [u8; 3], is_concealed: bool) -> Option<usize> {
+    let offsets = [tiles[1] - tiles[0], tiles[2] - tiles[0]];
+    let shape = melds.iter().find(|it| it.offsets == offsets && it.is_concealed == is_concealed)?;
+    shape.classes.get(usize::from(tiles[0])).filter(|&&class| class != NEVER).map(|&class| class.into())
+}
+
 pub struct Row {
     /// The row after one more meld, by its class.
     pub next: &'static [u16],
@@ -233,11 +240,9 @@ impl<N: Number> Cell<N> {
 }
 
 impl Tables {
-    /// The row after one more meld, or `None` if no hand may have that meld. A quad goes by three of its tiles.
+    /// The row after one more meld, or `None` if no hand may have that meld.
     pub fn after_meld(&self, row: usize, tiles: [u8; 3], is_concealed: bool) -> Option<usize> {
-        let offsets = [tiles[1] - tiles[0], tiles[2] - tiles[0]];
-        let shape = self.melds.iter().find(|it| it.offsets == offsets && it.is_concealed == is_concealed)?;
-        self.rows[row].next.get(usize::from(shape.classes[usize::from(tiles[0])])).map(|&next| next.into())
+        Some(self.rows[row].next[class_of(self.melds, tiles, is_concealed)?].into())
     }
 
     /// Reads one kind, and the gap after it if there is one.

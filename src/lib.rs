@@ -66,10 +66,10 @@ mod deal;
 mod rule_file;
 
 pub use deal::{Deal, Wins};
-pub use hand::{Call, Calls, Discard, Hand, Improvement, Split, Wall};
+pub use hand::{Call, Calls, Discard, Hand, Improvement, Quad, Split, Wall};
 pub use model::form::Form;
 pub use outer::number::Count;
-pub use rules::{Rules, parse_seen, parse_tiles, tables};
+pub use rules::{Rules, parse_melds, parse_seen, parse_tiles, tables};
 pub use tiles::{
     error::{Error, ErrorKind, MAX_TEXT_BYTES},
     meld::Meld,
@@ -78,7 +78,7 @@ pub use tiles::{
 };
 #[cfg(feature = "alloc")]
 pub use {
-    deal::{CustomDeal, Distribution, Sampler, Waits, Zjoi},
+    deal::{CustomDeal, Distribution, HiddenHand, Sampler, Waits, Zjoi},
     hand::{Advice, Choice, Draw, Odds, Plan},
     num_bigint::BigUint,
     outer::{fraction::Fraction, number::Weight},

@@ -6,7 +6,9 @@ mod reference;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hupai::{Count, Counts, Deal, Hand, Meld, Plan, Rules, Tile, TileSet, Weight, generator::RuleFile};
+use hupai::{
+    Count, Counts, Deal, Hand, HiddenHand, Meld, Plan, Rules, Tile, TileSet, Weight, generator::RuleFile,
+};
 use reference::{
     described::{Described, Form, Part, Win, nearest},
     *,
@@ -22,7 +24,7 @@ fn compiled(described: &Described) -> Option<[Rules; 2]> {
             assert!(!described.forms.iter().any(is_empty), "{}", described.text());
             Some(
                 [file.clone().only(&[hupai::generator::Need::FifthCopy]), file]
-                    .map(|file| file.compile().unwrap()),
+                    .map(|file| without_switches(described, file.compile().unwrap())),
             )
         }
         Err(error) => {
@@ -36,16 +38,33 @@ fn compiled(described: &Described) -> Option<[Rules; 2]> {
     }
 }
 
+fn without_switches(described: &Described, rules: Rules) -> Rules {
+    let wild = described.wild.as_deref().unwrap_or_default();
+    assert_eq!((rules.wild(), rules.has_fifth_copy()), (wild.parse().unwrap(), described.fifth_copy));
+    rules.without_fifth_copy().with_wild(TileSet::default()).unwrap()
+}
+
+/// Mostly melds that may be called.
+fn some_melds(described: &Described, dealer: &mut Dealer, count: usize) -> Vec<Meld> {
+    let wall = described.wall();
+    let mut groups = [described.callable(), described.callable()].concat();
+    groups.extend(MELDS.iter().filter(|meld| meld.iter().all(|&kind| wall[kind] > 0)).cloned());
+    let meld = |_| {
+        let tiles: Vec<Tile> =
+            groups[dealer.below(groups.len())].iter().filter_map(|&kind| Tile::new(kind)).collect();
+        match dealer.below(4) {
+            0 if tiles[0] == tiles[2] => Meld::quad(tiles[0]),
+            1 if tiles[0] == tiles[2] => Meld::concealed_quad(tiles[0]),
+            _ => Meld::of_three(tiles.try_into().unwrap()),
+        }
+    };
+    (0..count).map(meld).collect()
+}
+
 fn check_hands(described: &Described, both: [Rules; 2], dealer: &mut Dealer, called: usize) {
     let (wall, has_fifth_copy) = (described.wall(), dealer.below(4) == 0);
-    let possible: Vec<&Block> = MELDS.iter().filter(|meld| meld.iter().all(|&kind| wall[kind] > 0)).collect();
     let named = called.saturating_sub(dealer.below(3) / 2);
-    let melds: Vec<Meld> = (0..named)
-        .map(|_| {
-            let block = possible[dealer.below(possible.len())];
-            dealer.meld(block)
-        })
-        .collect();
+    let melds = some_melds(described, dealer, named);
     let used = counted(melds.iter().flat_map(|meld| meld.tiles()).map(Tile::kind));
     if used.iter().any(|&copies| copies > 4) {
         return;
@@ -55,6 +74,22 @@ fn check_hands(described: &Described, both: [Rules; 2], dealer: &mut Dealer, cal
         minus(&wall, &used),
         described.size - 3 * called,
     );
+    let mut groupings = BTreeSet::new();
+    described.each_win(&melds, called - named, has_fifth_copy, &mut |_, groups| {
+        groupings.insert(groups.iter().map(|&group| group.clone()).collect::<Vec<Block>>());
+    });
+    if !has_fifth_copy && !wins.is_empty() && size <= 5 {
+        // A hidden hand may wait on a copy that its own melds have used up.
+        let formal = described.wins(&melds, called - named, true).into_iter().map(|win| win.counts);
+        let patterns: BTreeSet<Counts> =
+            formal.filter(|counts| counts.iter().all(|&copies| copies <= 4)).collect();
+        let wins_with =
+            |counts: &Counts, tile: Tile| patterns.contains(&plus(counts, &counted([tile.kind()])));
+        let waits_of = |counts: &Counts| Tile::all().filter(|&tile| wins_with(counts, tile)).collect();
+        let waits = HiddenHand::new(both[1]).tiles(size - 1).called(&melds).unwrap().waits().unwrap();
+        let expected = waits_by_brute_force(&NONE, &wall, size - 1, TileSet::default(), waits_of);
+        assert_eq!(waits_as_numbers(&waits), expected, "{melds:?}\n{}", described.text());
+    }
     for _ in 0..12 {
         let (size, wildcards) = (size - dealer.below(2), dealer.below(5).saturating_sub(2));
         let near = wins
@@ -66,7 +101,10 @@ fn check_hands(described: &Described, both: [Rules; 2], dealer: &mut Dealer, cal
         let held = plus(&kept, &dealer.take(&minus(&wall, &kept), size - wildcards - size_of(&kept)));
         for rules in both.map(|rules| if has_fifth_copy { rules.with_fifth_copy().unwrap() } else { rules }) {
             match Hand::from_parts(rules, &held, &melds, wildcards) {
-                Ok(hand) => check_hand(&hand, &wins, &described.text()),
+                Ok(hand) => {
+                    check_hand(&hand, &wins, &described.text());
+                    check_groups(&hand, &groupings, &described.text());
+                }
                 Err(error) => assert!(wins.is_empty(), "{error} {melds:?}\n{}", described.text()),
             }
         }
@@ -113,6 +151,29 @@ fn check_hand(hand: &Hand, wins: &BTreeSet<Win>, text: &str) {
         splits.iter().map(|it| (it.form(), it.to_string())).collect::<BTreeSet<_>>(),
     );
     assert!(found.iter().eq(expected) && distinct.len() == splits.len(), "{hand:?}\n{text}");
+}
+
+/// Equal parts may trade their groups, so only the sizes of the groups are held to one order.
+fn check_groups(hand: &Hand, groupings: &BTreeSet<Vec<Block>>, text: &str) {
+    assert_eq!(Hand::parse(hand.rules(), &hand.to_string()), Ok(*hand));
+    let sizes_and_groups = |groups: &[Block]| {
+        (groups.iter().map(Vec::len).collect::<Vec<_>>(), BTreeSet::from_iter(groups.to_vec()))
+    };
+    for split in hand.splits().take(3) {
+        let groups: Vec<Block> =
+            split.groups().map(|tiles| tiles.iter().map(|tile| tile.kind()).collect()).collect();
+        assert_eq!(
+            counted(groups.concat()),
+            plus(&hand.counts(), &counted(split.wildcards().map(Tile::kind)))
+        );
+        let is_known = |known: &Vec<Block>| {
+            known.len() == groups.len() && sizes_and_groups(known).1 == sizes_and_groups(&groups).1
+        };
+        let is_in_order = groupings
+            .iter()
+            .any(|known| is_known(known) && sizes_and_groups(known).0 == sizes_and_groups(&groups).0);
+        assert!(is_in_order, "{hand:?} {groups:?}\n{text}");
+    }
 }
 
 fn check_deals(described: &Described, both: [Rules; 2], dealer: &mut Dealer) {
@@ -222,9 +283,11 @@ fn seven_pairs_alone_and_the_middle_ranks_alone() {
         tiles: "123m 456p 789s 12z".into(),
         size: 14,
         forms: form("seven-pairs", vec![Part::of(7, "pair")]),
+        ..Described::default()
     };
     let standard = form("standard", vec![Part::of(4, "meld"), Part::of(1, "pair")]);
-    let middle = Described { tiles: "2345678m 234p".into(), size: 14, forms: standard };
+    let middle =
+        Described { tiles: "2345678m 234p".into(), size: 14, forms: standard, ..Described::default() };
     for described in [&pairs, &middle] {
         assert!(check(described, &mut Dealer::new(3)));
     }
@@ -240,7 +303,10 @@ fn seven_pairs_alone_and_the_middle_ranks_alone() {
 fn three_singles_do_not_read_as_a_run() {
     let form = |parts| Form { name: "either".into(), parts, ..Form::default() };
     let forms = [Part::of(1, "run"), Part::of(3, "single")].map(|part| form(vec![part, Part::of(1, "pair")]));
-    for rules in compiled(&Described { tiles: "123m 1z".into(), size: 5, forms: forms.into() }).unwrap() {
+    for rules in
+        compiled(&Described { tiles: "123m 1z".into(), size: 5, forms: forms.into(), ..Described::default() })
+            .unwrap()
+    {
         let splits: BTreeSet<_> =
             Hand::parse(rules, "123m11z").unwrap().splits().map(|it| it.to_string()).collect();
         assert!(splits.iter().eq(["123m 11z", "1m 2m 3m 11z"]), "{splits:?}");
@@ -261,6 +327,9 @@ fn more_shares_than_fit_side_by_side() {
     ];
     for (tiles, size, parts) in cases {
         let forms = vec![Form { name: "many".into(), parts, ..Form::default() }];
-        assert!(check(&Described { tiles: tiles.into(), size, forms }, &mut Dealer::new(4)));
+        assert!(check(
+            &Described { tiles: tiles.into(), size, forms, ..Described::default() },
+            &mut Dealer::new(4)
+        ));
     }
 }

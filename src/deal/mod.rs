@@ -18,7 +18,13 @@ use core::fmt;
 
 pub use wins::Wins;
 #[cfg(feature = "alloc")]
-pub use {custom::CustomDeal, distribution::Distribution, sampler::Sampler, waits::Waits, zjoi::Zjoi};
+pub use {
+    custom::CustomDeal,
+    distribution::Distribution,
+    sampler::Sampler,
+    waits::{HiddenHand, Waits},
+    zjoi::Zjoi,
+};
 
 use crate::{
     inner::{Ask, Nearest, Position, general},

@@ -2,14 +2,17 @@
 
 use super::Deal;
 use crate::{
+    hand::Hand,
     model::layout::KINDS,
     outer::{
         marked::{Factors, Marked},
         number::{Number, Weight},
     },
+    rules::Rules,
     tiles::{
         error::{Error, ErrorKind},
-        tile::Tile,
+        meld::{Meld, Melds},
+        tile::{Counts, Tile},
         tile_set::TileSet,
     },
 };
@@ -48,49 +51,132 @@ impl Waits {
     pub fn probability(&self, tile: Tile) -> f64 {
         self.deals(tile) as f64 / self.ready.max(1) as f64
     }
+
+    /// The sums wrap, so that a term can be taken away before all are added.
+    fn add(&mut self, term: &Waits, is_added: bool) {
+        let add = if is_added { u128::wrapping_add } else { u128::wrapping_sub };
+        self.ready = add(self.ready, term.ready);
+        self.by_kind.iter_mut().zip(term.by_kind).for_each(|(sum, deals)| *sum = add(*sum, deals));
+    }
 }
 
-impl Deal {
-    /// Counts the ready deals by what they wait on. A hand with any wait among the `safe` kinds is left out.
-    ///
-    /// Fails unless the deal has 3n + 1 [`tiles`](Deal::tiles). Also fails on a safe kind that is not in play, with
-    /// wild kinds or the fifth copy, and for a rule file whose table for waits does not fit.
-    pub fn waits(&self, safe: TileSet) -> Result<Waits, Error> {
-        if !self.rules.wild().is_empty() {
-            return Err(ErrorKind::Rules.because("hidden waits cannot take wild kinds"));
+/// What is known of another player's hand, from which its [`Waits`] are counted.
+///
+/// ```
+/// use hupai::{HiddenHand, Rules};
+///
+/// let hidden = HiddenHand::new(Rules::RIICHI).called(&["555z".parse()?])?.safe("4m".parse()?);
+/// assert_eq!((hidden.size(), hidden.waits()?.deals("5z".parse()?)), (10, 0));
+/// # Ok::<(), hupai::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use = "it does nothing until its waits are counted"]
+pub struct HiddenHand {
+    rules: Rules,
+    size: Option<usize>,
+    held: Counts,
+    seen: Counts,
+    melds: Melds,
+    safe: TileSet,
+}
+
+impl HiddenHand {
+    /// A hand of which nothing is known.
+    pub const fn new(rules: Rules) -> HiddenHand {
+        HiddenHand {
+            rules,
+            size: None,
+            held: [0; KINDS],
+            seen: [0; KINDS],
+            melds: Melds::NONE,
+            safe: TileSet(0),
         }
-        safe.iter().try_for_each(|tile| self.rules.in_play().check(tile, 1))?;
-        let table = self.rules.waiting()?;
-        if self.size % 3 != 1 {
+    }
+
+    /// Sets how many concealed tiles it has. The default is one less than a win, and three less for each called meld.
+    pub const fn tiles(self, tiles: usize) -> HiddenHand {
+        HiddenHand { size: Some(tiles), ..self }
+    }
+
+    /// Sets the concealed tiles that it is known to have.
+    pub const fn held(self, held: &Counts) -> HiddenHand {
+        HiddenHand { held: *held, ..self }
+    }
+
+    /// Sets all the tiles that can be seen, but for its own called melds.
+    pub const fn seen(self, seen: &Counts) -> HiddenHand {
+        HiddenHand { seen: *seen, ..self }
+    }
+
+    /// Sets its melds. They use up copies, and they limit its forms and its void suit. It may still wait on a kind
+    /// whose last copies are in them, as on any kind that is not live. Fails on more melds than a hand can have.
+    pub fn called(self, melds: &[Meld]) -> Result<HiddenHand, Error> {
+        self.rules.check_size(1, melds.len())?;
+        Ok(HiddenHand { melds: Melds::of(melds, |_| ()), ..self })
+    }
+
+    /// Sets the kinds that it is known not to wait on. A hand with any wait among them is left out.
+    pub const fn safe(self, safe: TileSet) -> HiddenHand {
+        HiddenHand { safe, ..self }
+    }
+
+    /// How many concealed tiles it has.
+    pub fn size(&self) -> usize {
+        self.size.unwrap_or(self.rules.win_size() - 1 - 3 * self.melds.as_slice().len())
+    }
+
+    /// Counts the ready deals by what they wait on.
+    ///
+    /// Fails unless it has 3n + 1 tiles, where no hand could have its melds, and on tiles that are not in play or make a
+    /// fifth copy. Also fails with wild kinds or the fifth copy, and for a rule file whose table for waits does not fit.
+    pub fn waits(&self) -> Result<Waits, Error> {
+        let HiddenHand { rules, held, melds, safe, .. } = *self;
+        if rules.has_wild() {
+            return Err(ErrorKind::Rules.because("hidden waits cannot take wild kinds: switch them off"));
+        }
+        safe.iter().try_for_each(|tile| rules.in_play().check(tile, 1))?;
+        let (table, mut called) = (rules.waiting()?, [0; KINDS]);
+        melds.tiles().for_each(|tile| called[tile.kind()] += 1);
+        let out_of_play = core::array::from_fn(|kind| self.seen[kind].saturating_add(called[kind]));
+        let deal = Deal::new(rules).tiles(self.size())?.held(&held)?.seen(&out_of_play)?;
+        if deal.size % 3 != 1 {
             return Err(ErrorKind::HandSize.because("a hand that waits has 3n + 1 tiles, such as 13"));
         }
-        let hands = |lacking: u64| {
-            let marked = Marked {
-                table,
-                start: table.starts[usize::from(self.size / 3)],
-                kinds: self.rules.kinds().0 & !lacking,
-            };
-            // C(136, 13) fits 64 bits, and C(136, 16) does not.
-            if self.size <= 13 {
-                self.waits_within::<u64>(&marked, safe)
-            } else {
-                self.waits_within::<u128>(&marked, safe)
+        let row = match melds.is_empty() {
+            true => 0,
+            false => {
+                Hand::from_parts(rules, &held, melds.as_slice(), deal.draws.into())?.position().row_number()
             }
         };
+        let too_large =
+            ErrorKind::Rules.because("the table for the waits beside called melds does not fit these rules");
+        let start = table.starts.get(row).ok_or(too_large)?[usize::from(deal.size / 3)];
+
         // A hand that lacks a suit waits on none of it.
         let mut all = Waits { ready: 0, by_kind: [0; KINDS] };
-        for (lacking, is_added) in self.rules.void_terms(0) {
-            let (some, add) =
-                (hands(lacking), if is_added { u128::wrapping_add } else { u128::wrapping_sub });
-            all = Waits {
-                ready: add(all.ready, some.ready),
-                by_kind: core::array::from_fn(|kind| add(all.by_kind[kind], some.by_kind[kind])),
-            };
+        for (void, is_added) in rules.void_terms(melds.kinds().0) {
+            let marked = Marked { table, start, kinds: rules.kinds().0 & !void };
+            // C(136, 13) fits 64 bits, and C(136, 16) does not.
+            let count = if deal.size <= 13 { Deal::waits_within::<u64> } else { Deal::waits_within::<u128> };
+            all.add(&count(&deal, &marked, safe), is_added);
         }
         Ok(all)
     }
+}
 
-    /// The hands that wait on a kind and on no safe one are those that wait on either, less those that wait on a safe one.
+impl Deal {
+    /// [`HiddenHand::waits`] for a hand with no named meld. The deal must have 3n + 1 [`tiles`](Deal::tiles).
+    pub fn waits(&self, safe: TileSet) -> Result<Waits, Error> {
+        HiddenHand::new(self.rules)
+            .tiles(self.size.into())
+            .held(&self.held)
+            .seen(&self.seen)
+            .safe(safe)
+            .waits()
+    }
+
+    /// The hands that wait on a kind and on no safe one are those that wait on either, less those that
+    /// wait on a safe one.
     fn waits_within<N: Number + PartialEq + From<u8> + Into<u128>>(
         &self,
         marked: &Marked,

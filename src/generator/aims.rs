@@ -32,7 +32,8 @@ fn forms_like(rules: &Description, known: &FormRule, has_fifth_copy: bool) -> Ve
 pub fn roomy_forms(rules: &Description, has_fifth_copy: bool) -> Vec<usize> {
     let has_room = |void: &u64| (rules.kinds & !void).count_ones() >= rules.size().into();
     let mut found = forms_like(rules, &forms::standard(rules.size() / 3), has_fifth_copy);
-    found.retain(|&index| !rules.forms[index].concealed && voids(rules.has_void).iter().all(has_room));
+    let is_roomy = voids(rules.has_void).iter().all(has_room) && !rules.unusual_calls().1;
+    found.retain(|&index| is_roomy && !rules.forms[index].concealed);
     found
 }
 

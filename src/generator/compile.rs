@@ -44,9 +44,23 @@ impl Wanted {
         Wanted { distance: true, contains: true, waiting: true, schedule: true, fifth_copy: true };
 }
 
+/// Which tables that a rule set cannot do without are too large.
+pub enum Refusal {
+    Kernel,
+    FifthCopy,
+}
+
+impl From<TooLarge> for Refusal {
+    fn from(_: TooLarge) -> Refusal {
+        Refusal::Kernel
+    }
+}
+
 /// Compiles rule sets, which share whatever tables they can.
 pub struct Compiler {
     pub wanted: Wanted,
+    /// Whether the rules cannot do without the fifth copy.
+    pub needs_fifth_copy: bool,
     pub contains: Stock,
     pub distance: Stock,
     pub distance_with_fifth_copy: Stock,
@@ -75,6 +89,7 @@ impl Compiler {
     pub fn new(wanted: Wanted) -> Compiler {
         Compiler {
             wanted,
+            needs_fifth_copy: false,
             contains: Stock::new(Reading::Contains, false),
             distance: Stock::new(Reading::Distance, false),
             distance_with_fifth_copy: Stock::new(Reading::Distance, true),
@@ -83,8 +98,7 @@ impl Compiler {
         }
     }
 
-    /// Fails only if the kernel's tables are too large.
-    pub fn compile(&mut self, descriptions: &[Description]) -> Result<Vec<RuleSet>, TooLarge> {
+    pub fn compile(&mut self, descriptions: &[Description]) -> Result<Vec<RuleSet>, Refusal> {
         let budgets: Vec<Budget> = descriptions.iter().map(|_| Budget::new()).collect();
         let seatings = descriptions.iter().zip(&budgets).map(|(rules, budget)| Seating::of(rules, budget));
         let seatings = seatings.collect::<Result<Vec<_>, _>>()?;
@@ -97,7 +111,12 @@ impl Compiler {
                 continue;
             }
             let names: Vec<&str> = users.iter().map(|&user| descriptions[user].name.as_str()).collect();
-            wholes.push(self.whole_hand(seating, &names, &budgets[index])?);
+            wholes.push(self.whole_hand(
+                seating,
+                descriptions[index].table_kinds,
+                &names,
+                &budgets[index],
+            )?);
             exact_tables.push(wholes[index].listed);
         }
 
@@ -116,18 +135,27 @@ impl Compiler {
         Ok(sets)
     }
 
-    fn whole_hand(&self, seating: &Seating, users: &[&str], budget: &Budget) -> Result<WholeHand, TooLarge> {
+    fn whole_hand(
+        &self,
+        seating: &Seating,
+        kinds: u64,
+        users: &[&str],
+        budget: &Budget,
+    ) -> Result<WholeHand, Refusal> {
         let exact = Exact::build(seating, false, budget)?;
+        let with_fifth_copy = tried(self.wanted.fifth_copy, || Exact::build(seating, true, &Budget::new()));
+        if self.needs_fifth_copy && with_fifth_copy.is_err() {
+            return Err(Refusal::FifthCopy);
+        }
         let (kernel, size) = (exact.keep(seating), seating.size(0));
         let name = keep_text(&format!("exact-{}", users[0]));
         let purpose = keep_text(&format!("Is this hand a win under {}?", users.join(" or ")));
-        let with_fifth_copy = || Ok(Exact::build(seating, true, &Budget::new())?.keep(seating));
         Ok(WholeHand {
             kernel,
-            with_fifth_copy: tried(self.wanted.fifth_copy, with_fifth_copy),
+            with_fifth_copy: with_fifth_copy.map(|exact| exact.keep(seating)),
             listed: keep(table(name, purpose, exact.machine.reachable, Detail::Exact(kernel))),
             variants: seating.kept_variants(),
-            waiting: tried(self.wanted.waiting, || waiting::build(kernel, size)).into(),
+            waiting: tried(self.wanted.waiting, || waiting::build(&exact.machine, seating, kinds)).into(),
             schedule: tried(self.wanted.schedule, || schedule::derive(&exact.machine, size)).into(),
         })
     }
@@ -169,6 +197,7 @@ impl Compiler {
             size: rules.size(),
             has_void: rules.has_void,
             calls_runs: rules.calls_runs,
+            takes_usual_melds: !rules.unusual_calls().0,
             is_roomy: !aims::roomy_forms(rules, false).is_empty(),
             samples_by_census: rules.samples_by_census,
             forms: keep_all(forms),

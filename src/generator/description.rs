@@ -25,7 +25,9 @@ pub struct Description {
     pub forms: Vec<FormRule>,
     /// Whether a win must lack one of the suits.
     pub has_void: bool,
-    /// Whether a player may call a run on a discard.
+    /// The groups of three that may be called.
+    pub calls: PartRule,
+    /// If not, no run is called on a discard, though a hand may be made with one.
     pub calls_runs: bool,
     pub samples_by_census: bool,
 }
@@ -55,6 +57,8 @@ pub struct PartRule {
     pub count: u8,
     pub from: Kinds,
     pub with: Kinds,
+    /// For a part of singles: whether a meld of its kinds may take three of its places.
+    pub melds: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -75,13 +79,21 @@ impl Description {
         self.forms[0].size() as u8
     }
 
-    /// Each meld that a hand may have.
+    /// Each meld that a hand may have. A concealed quad is no call, so it needs no leave.
     pub fn melds(&self) -> Vec<Called> {
-        let of = |part: PartRule, is_concealed: bool| {
-            let groups = groups_in_any_order(&part, self.table_kinds).into_iter();
+        let of = |part: &PartRule, is_concealed: bool| {
+            let groups = groups_in_any_order(part, self.table_kinds).into_iter();
             groups.map(move |tiles| Called { tiles: [tiles[0], tiles[1], tiles[2]], is_concealed })
         };
-        of(PartRule::new(1, MELD), false).chain(of(PartRule::new(1, [Group::Triplet]), true)).collect()
+        of(&self.calls, false).chain(of(&PartRule::new(1, [Group::Triplet]), true)).collect()
+    }
+
+    /// How the groups that may be called differ from the runs and triplets: whether some of those are missing, and
+    /// whether there are others.
+    pub fn unusual_calls(&self) -> (bool, bool) {
+        let [own, usual] =
+            [&self.calls, &PartRule::new(1, MELD)].map(|it| groups_in_any_order(it, self.table_kinds));
+        (usual.iter().any(|group| !own.contains(group)), own.iter().any(|group| !usual.contains(group)))
     }
 }
 
@@ -98,7 +110,7 @@ impl FormRule {
 
 impl PartRule {
     pub fn new(count: u8, of: impl Into<Vec<Group>>) -> PartRule {
-        PartRule { of: of.into(), count, from: ANY, with: ANY }
+        PartRule { of: of.into(), count, from: ANY, with: ANY, melds: false }
     }
 }
 

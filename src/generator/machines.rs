@@ -69,7 +69,7 @@ impl Machines {
             let in_states = free.iter().filter(|&&part| rest[part] > 0);
             parts.extend(in_states.map(|&part| Part { count: rest[part], ..variant.parts[part].clone() }));
 
-            let spelled = Variant { form: Form::Standard, parts, concealed: false, ..*variant };
+            let spelled = Variant { form: Form::Standard, ..variant.with_parts(parts) };
             let machine = all.spelled.number(spelled.clone());
             if machine == all.machines.len() {
                 all.machines.push(Machine::build(spelled, shares, copies, &budget)?);

@@ -3,11 +3,11 @@
 use std::{cmp::Reverse, collections::BTreeSet};
 
 use super::{
-    description::{Called, Description},
+    description::{Called, Description, set_of},
     explore::{Budget, TooLarge},
     keep, keep_all,
     numbering::Numbering,
-    variants::{Variant, expand},
+    variants::{Part, Variant, expand},
 };
 use crate::{
     kernel::{KINDS, MeldShape, NEVER},
@@ -21,7 +21,7 @@ pub struct Open {
     pub left: Vec<u8>,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Seating {
     pub variants: Vec<Variant>,
     /// For each variant, which of the description's forms it comes from.
@@ -33,7 +33,7 @@ pub struct Seating {
     pub rows: Vec<Row>,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Row {
     /// By class, the row after one more meld.
     pub next: Vec<u16>,
@@ -45,9 +45,12 @@ pub struct Row {
 type Fits = Vec<Vec<u8>>;
 
 fn fits(variants: &[Variant], meld: &Called) -> Fits {
-    let of_variant = |variant: &Variant| {
-        variant.parts.iter().map(|part| u8::from(!variant.concealed && part.has(&meld.tiles))).collect()
+    let places = |variant: &Variant, part: &Part| match part.melds {
+        _ if variant.concealed && !meld.is_concealed => 0,
+        true => 3 * u8::from(set_of(&meld.tiles) & !part.kinds() == 0),
+        false => u8::from(part.has(&meld.tiles)),
     };
+    let of_variant = |variant: &Variant| variant.parts.iter().map(|part| places(variant, part)).collect();
     variants.iter().map(of_variant).collect()
 }
 
@@ -104,8 +107,11 @@ impl Seating {
             );
         }
         self.targets = targets.values;
-        let unnamed: Vec<BTreeSet<usize>> =
-            after.iter().map(|by_class| by_class.concat().into_iter().collect()).collect();
+        // A meld that is not named may be any that a hand can have, and is taken to be called.
+        let by_any_meld = |(open, by_class): (&Open, &Vec<Vec<usize>>)| {
+            by_class.concat().into_iter().filter(|_| !self.variants[open.variant].concealed).collect()
+        };
+        let unnamed: Vec<BTreeSet<usize>> = self.targets.iter().zip(&after).map(by_any_meld).collect();
 
         let (mut sets, narrow) =
             (Numbering::new(), |number: usize| u16::try_from(number).map_err(|_| TooLarge));

@@ -1,6 +1,6 @@
 //! Spells a form out in real tiles: one variant for each order of the suit letters and each shift.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     description::{FormRule, Group, Kinds, PartRule, first_of_letter, members, set_of},
@@ -20,6 +20,8 @@ pub struct Variant {
     pub copies: Option<u8>,
     pub apart: u8,
     pub concealed: bool,
+    /// The part of each place, in the order in which the form was written.
+    pub written: Vec<u8>,
 }
 
 /// So many groups of tiles, each of one of these shapes.
@@ -29,6 +31,8 @@ pub struct Part {
     pub size: u8,
     pub shapes: Vec<Shape>,
     pub count: u8,
+    /// Whether a meld of its kinds may take three of its places.
+    pub melds: bool,
 }
 
 /// Tiles by their distance from the first, and the kinds that may be the first. A run is `[0, 1, 2]`.
@@ -48,28 +52,32 @@ pub type Groups = Vec<Vec<usize>>;
 /// The different variants that have a group for each part, with these kinds in play.
 pub fn expand(form: &FormRule, in_play: Kinds) -> Vec<Variant> {
     let reach = if form.shift { RANKS as isize - 1 } else { 0 };
-    let mut found: Vec<BTreeMap<Groups, u8>> = Vec::new();
+    let mut found: Vec<Variant> = Vec::new();
     for (order, shift) in
         ORDERS.into_iter().flat_map(|order| (-reach..=reach).map(move |shift| (order, shift)))
     {
-        // Parts that take the same groups are one part.
-        let mut parts = BTreeMap::new();
-        for part in &form.parts {
+        let takes = |part: &PartRule| {
             let usable = in_play & real(form.from, order) & real(part.from, order);
-            *parts.entry(groups(part, usable, order, shift)).or_default() += part.count;
-        }
-        if !parts.contains_key(&Vec::new()) && !found.contains(&parts) {
-            found.push(parts);
+            Some((groups(part, usable, order, shift), part.melds)).filter(|(groups, _)| !groups.is_empty())
+        };
+        let Some(taken) = form.parts.iter().map(takes).collect::<Option<Vec<_>>>() else { continue };
+        // Parts that take the same groups are one part.
+        let distinct = Vec::from_iter(BTreeSet::from_iter(&taken));
+        let part_of = |taken| distinct.partition_point(|&other| other < taken) as u8;
+        let places =
+            form.parts.iter().zip(&taken).map(|(part, taken)| vec![part_of(taken); part.count.into()]);
+        let written: Vec<u8> = places.flatten().collect();
+        let parts = (0..).zip(&distinct).map(|(index, &(groups, melds))| {
+            let count = written.iter().filter(|&&part| part == index).count() as u8;
+            Part { melds: *melds, ..Part::of(groups[0].len(), groups, count) }
+        });
+        let parts: Vec<Part> = parts.collect();
+        if found.iter().all(|known| known.parts != parts) {
+            let FormRule { form, copies, apart, concealed, .. } = *form;
+            found.push(Variant { form, parts, copies, apart, concealed, written });
         }
     }
-    let variant = |parts: &BTreeMap<Groups, u8>| Variant {
-        form: form.form,
-        parts: parts.iter().map(|(groups, &count)| Part::of(groups[0].len(), groups, count)).collect(),
-        copies: form.copies,
-        apart: form.apart,
-        concealed: form.concealed,
-    };
-    found.iter().map(variant).collect()
+    found
 }
 
 /// There are none if the shift moves any written tile out of its suit.
@@ -134,7 +142,7 @@ impl Part {
             *shapes.entry(offsets).or_default() |= 1 << group[0];
         }
         let shapes = shapes.into_iter().map(|(offsets, firsts)| Shape { offsets, firsts }).collect();
-        Part { size: size as u8, shapes, count }
+        Part { size: size as u8, shapes, count, melds: false }
     }
 
     /// Each group that it takes.
@@ -169,10 +177,21 @@ impl Part {
 }
 
 impl Variant {
+    /// Other parts within the same limits on concealed tiles.
+    pub fn with_parts(&self, parts: Vec<Part>) -> Variant {
+        Variant { parts, concealed: false, written: Vec::new(), ..*self }
+    }
+
     pub fn kept(&self) -> kept::Variant {
         let shape =
             |shape: &Shape| kept::Shape { offsets: keep_all(shape.offsets.clone()), firsts: shape.firsts };
         let parts = keep_all(self.parts.iter().map(|part| keep_all(part.shapes.iter().map(shape))));
-        kept::Variant { form: self.form, parts, copies: self.copies.unwrap_or(MOST_TILES), apart: self.apart }
+        kept::Variant {
+            form: self.form,
+            parts,
+            written: keep_all(self.written.clone()),
+            copies: self.copies.unwrap_or(MOST_TILES),
+            apart: self.apart,
+        }
     }
 }

@@ -6,18 +6,51 @@
 use std::array;
 
 use super::{
+    drafts::treats_kinds_alike,
     explore::{Budget, Machine, TooLarge, explore},
     keep, keep_all,
     minimise::minimise,
+    seating::{Row, Seating},
+    variants::Variant,
+    whole_hand,
 };
 use crate::{
-    kernel::{Automaton, SINK, START, Tables},
-    model::{layout::INPUTS, rule_set::Waiting},
+    kernel::{Automaton, MOST_TILES, SINK, START},
+    model::{
+        form::Forms,
+        layout::{ALL_KINDS, COPIES, INPUTS, RUN_FIRSTS},
+        rule_set::{HAND_SIZES, Waiting},
+    },
 };
 
-/// The table for hands of 3n + 1 tiles, up to one fewer than `size`.
-pub fn build(kernel: &Tables, size: u8) -> Result<&'static Waiting, TooLarge> {
-    let exact = kernel.automaton;
+/// The table for hands of 3n + 1 tiles. If it would be too large with a start for every row of melds, it has only the first.
+pub fn build(exact: &Machine<Forms>, seating: &Seating, in_play: u64) -> Result<&'static Waiting, TooLarge> {
+    // No hand holds a kind that is out of play, or waits on one. Forms that may use them too can make a far smaller table.
+    let variants: Vec<Variant> = seating.variants.iter().map(|variant| widened(variant, in_play)).collect();
+    let wider = (variants != seating.variants).then(|| Seating { variants, ..seating.clone() });
+    let wider = wider.and_then(|seating| whole_hand::exact(&seating, COPIES, &Budget::new()).ok());
+    let exact = wider.as_ref().unwrap_or(exact);
+
+    let largest = |row: &Row| row.targets.first().map_or(0, |&target| seating.size(target.into()));
+    let rows: Vec<(u16, u8)> =
+        exact.starts.iter().zip(&seating.rows).map(|(&start, row)| (start as u16, largest(row))).collect();
+    let (differ, exact) =
+        (rows.iter().any(|&(start, _)| start > START), exact.automaton(|&won| won != Forms::NONE));
+    from_rows(exact, &rows).or_else(|error| if differ { from_rows(exact, &rows[..1]) } else { Err(error) })
+}
+
+/// The variant with every group that has a kind out of play too, if it then treats all kinds alike.
+fn widened(variant: &Variant, in_play: u64) -> Variant {
+    let (mut wider, out) = (variant.clone(), ALL_KINDS & !in_play);
+    for shape in wider.parts.iter_mut().flat_map(|part| &mut part.shapes) {
+        shape.firsts |=
+            if shape.offsets == [0, 1, 2] { RUN_FIRSTS & (out | out >> 1 | out >> 2) } else { out };
+    }
+    if treats_kinds_alike(&wider) { wider } else { variant.clone() }
+}
+
+/// Each row is an exact state, and the size of its largest win.
+fn from_rows(exact: &Automaton, rows: &[(u16, u8)]) -> Result<&'static Waiting, TooLarge> {
     let (budget, to_win) = (Budget::new(), tiles_to_win(exact));
     // Bytes compare fastest: the tiles left, then two for each state, the hand's own first. The dead state has none.
     let state = |left: u8, own: u16, raised: &mut Vec<u16>| {
@@ -50,7 +83,10 @@ pub fn build(kernel: &Tables, size: u8) -> Result<&'static Waiting, TooLarge> {
     let waits = |bytes: &Vec<u8>| {
         bytes.first() == Some(&0) && states(bytes).skip(1).any(|state| exact.accepts(state))
     };
-    let starts = (1..size).step_by(3).map(|left| state(left, START, &mut Vec::new()));
+    let starts = rows.iter().flat_map(|&(start, size)| {
+        let lefts = (1..=MOST_TILES).step_by(3);
+        lefts.map(move |left| state(left, if left < size { start } else { SINK }, &mut Vec::new()))
+    });
     let machine = minimise(&explore([Vec::new()].into_iter().chain(starts), successors, waits)?);
     u16::try_from(machine.next.len()).map_err(|_| TooLarge)?;
     let half = |first: usize| {
@@ -58,7 +94,8 @@ pub fn build(kernel: &Tables, size: u8) -> Result<&'static Waiting, TooLarge> {
         Machine { starts: Vec::new(), next, labels: machine.labels.clone(), reachable: 0 }
             .automaton(|&waits| waits)
     };
-    let starts = keep_all(machine.starts[1..].iter().map(|&start| start as u16));
+    let starts =
+        keep_all(machine.starts[1..].chunks(HAND_SIZES).map(|row| array::from_fn(|size| row[size] as u16)));
     Ok(keep(Waiting { unmarked: half(0), marked: half(INPUTS).transitions, starts }))
 }
 

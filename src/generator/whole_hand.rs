@@ -31,14 +31,8 @@ pub struct Exact {
 impl Exact {
     pub fn build(seating: &Seating, has_fifth_copy: bool, budget: &Budget) -> Result<Exact, TooLarge> {
         let size = seating.size(0);
-        let speller = Speller {
-            variants: &seating.variants,
-            copies: if has_fifth_copy { size } else { COPIES },
-            reads_tape: true,
-        };
-        let machine = build(Reading::Exact, &speller, &first_drafts(seating), budget, |won| won)?;
-        u16::try_from(machine.next.len()).map_err(|_| TooLarge)?;
-        assert_eq!(machine.starts[0], START.into(), "the dead state is 0, and the first start 1");
+        let copies = if has_fifth_copy { size } else { COPIES };
+        let machine = exact(seating, copies, budget)?;
         // A hash table must never be full, and is slow when it nearly is.
         let cells = most_cells(&machine, size, has_fifth_copy);
         let room_to_count = 2 * (cells + cells / 8 + 1);
@@ -46,12 +40,7 @@ impl Exact {
         if room_to_count > MOST_ROOM && !has_fifth_copy {
             return Err(TooLarge);
         }
-        Ok(Exact {
-            machine,
-            has_fifth_copy,
-            machines: Machines::build(seating, speller.copies)?,
-            room_to_count,
-        })
+        Ok(Exact { machine, has_fifth_copy, machines: Machines::build(seating, copies)?, room_to_count })
     }
 
     pub fn keep(&self, seating: &Seating) -> &'static Tables {
@@ -78,6 +67,14 @@ impl Exact {
     }
 }
 
+/// The exact reading, with a start for each row. A kind has at most `copies`, where a form does not say.
+pub fn exact(seating: &Seating, copies: u8, budget: &Budget) -> Result<Machine<Forms>, TooLarge> {
+    let speller = Speller { variants: &seating.variants, copies, reads_tape: true };
+    let machine = build(Reading::Exact, &speller, &first_drafts(seating), budget, |won| won)?;
+    assert_eq!(machine.starts[0], START.into(), "the dead state is 0, and the first start 1");
+    u16::try_from(machine.next.len()).map(|_| machine).map_err(|_| TooLarge)
+}
+
 /// For each row, the drafts in which its concealed tiles start. The caller's check of the size picks among them.
 pub fn first_drafts(seating: &Seating) -> Vec<BTreeSet<Draft>> {
     // With any number of melds and no place on the tape, the standard form has the smallest table.
@@ -88,7 +85,8 @@ pub fn first_drafts(seating: &Seating) -> Vec<BTreeSet<Draft>> {
         let mut varying =
             (0..parts.len()).filter(|&part| lefts.clone().any(|left| left[part] != least[part]));
         let part = varying.next().filter(|&part| varying.next().is_none() && parts[part].size == 3)?;
-        lefts.any(|left| left[part] == 0).then_some(part)
+        let may_be_unnamed = !seating.variants[variant].concealed;
+        (may_be_unnamed && lefts.any(|left| left[part] == 0)).then_some(part)
     };
     let endless: Vec<Option<usize>> = (0..seating.variants.len()).map(endless_part).collect();
     let draft = |&target: &u16| {

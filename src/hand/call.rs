@@ -1,6 +1,7 @@
 //! Calls: making them, and weighing those that a discard allows.
 
 use super::{Discard, Hand, Wall};
+use crate::model::layout::{COPIES, MOST_CALLS};
 use crate::tiles::{
     error::{Error, ErrorKind},
     meld::Meld,
@@ -20,8 +21,8 @@ pub struct Calls {
     pub useful: TileSet,
     /// Their live copies.
     pub live: usize,
-    /// Three runs, a triplet and a quad.
-    calls: [Option<Call>; 5],
+    /// The first places are filled.
+    calls: [Option<Call>; MOST_CALLS],
 }
 
 /// One call, and how the hand stands after it.
@@ -45,10 +46,24 @@ pub struct Call {
     pub allowed_discard: Option<Discard>,
 }
 
+/// A quad that a hand can make on its own turn, and how it stands before the replacement draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Quad {
+    /// A concealed quad for [`Hand::declare_quad`], and otherwise one for [`Hand::add_to_triplet`].
+    pub meld: Meld,
+    /// The shanten after it.
+    pub shanten: i8,
+    /// The useful tiles after it.
+    pub useful: TileSet,
+    /// Their live copies.
+    pub live: usize,
+}
+
 impl Calls {
     /// Each call, best first: by shanten, then by live useful copies.
     pub fn iter(&self) -> impl Iterator<Item = Call> + Clone + use<> {
-        self.calls.into_iter().flatten()
+        self.calls.into_iter().map_while(|call| call)
     }
 }
 
@@ -99,6 +114,27 @@ impl Hand {
         Ok(())
     }
 
+    /// Each quad that a hand of 3n + 2 can make on its own turn, in tile order. A hand of 3n + 1 has none.
+    ///
+    /// ```
+    /// use hupai::{Hand, Rules};
+    ///
+    /// let hand = Hand::parse(Rules::RIICHI, "123999m77778p456s")?;
+    /// let quad = hand.quads(&hand.wall(&[0; 34])?).next().unwrap();
+    /// assert_eq!(format!("{} {} {} {}", quad.meld, quad.shanten, quad.useful, quad.live), "7777p 0 8p 3");
+    /// # Ok::<(), hupai::Error>(())
+    /// ```
+    pub fn quads(&self, wall: &Wall) -> impl Iterator<Item = Quad> + Clone + use<> {
+        let (hand, wall) = (*self, *wall);
+        TileSet::matching(&self.all_counts(), |copies| copies == COPIES).iter().filter_map(move |tile| {
+            let mut after = hand;
+            let declared = after.declare_quad(tile).map(|()| Meld::concealed_quad(tile));
+            let meld = declared.or_else(|_| after.add_to_triplet(tile).map(|()| Meld::quad(tile))).ok()?;
+            let (shanten, useful) = after.shanten_and_useful();
+            Some(Quad { meld, shanten, useful, live: wall.live_among(useful) })
+        })
+    }
+
     /// What a hand of 3n + 1 can do with another player's `discard`. `wall` is what is still unseen, so the discard
     /// is no longer in it. Any seat may be offered a run: the caller knows whose discard it was.
     ///
@@ -116,26 +152,44 @@ impl Hand {
     /// ```
     pub fn calls(&self, discard: Tile, wall: &Wall) -> Result<Calls, Error> {
         let wins = self.with_discard(discard)?.is_win();
-        let run = |back: u8| Meld::run(Tile(discard.0.checked_sub(back)?));
-        let melds = [run(2), run(1), run(0), Some(Meld::triplet(discard)), Some(Meld::quad(discard))];
-        let mut calls = melds.map(|meld| self.weigh(meld?, discard, wall));
-        calls.sort_unstable_by_key(|call| call.map(|it| (it.shanten, usize::MAX - it.live, it.meld)));
+        let (mut calls, mut count) = ([None; MOST_CALLS], 0);
+        let held = TileSet::present(&self.counts());
+        for meld in self.melds_with(discard, held).chain([Meld::quad(discard)]) {
+            calls[count] = self.weigh(meld, discard, wall);
+            count += usize::from(calls[count].is_some());
+        }
+        calls[..count]
+            .sort_unstable_by_key(|call| call.map(|it| (it.shanten, usize::MAX - it.live, it.meld)));
         let (shanten, useful) = self.shanten_and_useful();
         Ok(Calls { wins, shanten, useful, live: wall.live_among(useful), calls })
+    }
+
+    /// Each group of three that may be called, and that has `tile` and otherwise only `kinds`.
+    fn melds_with(&self, tile: Tile, kinds: TileSet) -> impl Iterator<Item = Meld> + use<> {
+        let in_play = self.rules.in_play();
+        let shapes = in_play.melds.iter().filter(|shape| !shape.is_concealed);
+        let placed = shapes.flat_map(move |shape| {
+            let offsets = [0, shape.offsets[0], shape.offsets[1]];
+            let distinct = (0..3).filter(move |&place| place == 0 || offsets[place] != offsets[place - 1]);
+            distinct.filter_map(move |place| {
+                let first = tile.0.checked_sub(offsets[place])?;
+                Tile::new((first + offsets[2]).into())
+                    .map(|_| Meld::of_three(offsets.map(|offset| Tile(first + offset))))
+            })
+        });
+        placed.filter(move |&meld| meld.kinds() & !(kinds.0 | tile.bit()) == 0 && in_play.has_meld(meld))
     }
 
     fn weigh(&self, meld: Meld, taken: Tile, wall: &Wall) -> Option<Call> {
         let mut hand = *self;
         hand.call(meld, taken).ok()?;
-        let other_end = match taken.0 - meld.first().0 {
-            0 if meld.is_run() => Meld::run(Tile(taken.0 + 1)).map(|run| run.kinds()),
-            2 => {
-                meld.first().0.checked_sub(1).and_then(|first| Meld::run(Tile(first))).map(|run| run.kinds())
-            }
-            _ => None,
+        let mut own = meld.three().map(Tile);
+        let place = own.iter().position(|&tile| tile == taken)?;
+        let is_swap = |&other: &Tile| {
+            own[place] = other;
+            !meld.is_quad() && self.rules.in_play().has_meld(Meld::of_three(own))
         };
-        let swaps = TileSet(other_end.unwrap_or(0) & !meld.kinds() | taken.bit());
-        let forbidden = swaps & TileSet::present(&hand.counts());
+        let forbidden: TileSet = TileSet::present(&hand.counts()).iter().filter(is_swap).collect();
         let mut discards = hand.discards(wall);
         let (discard, allowed_discard) =
             (discards.clone().next(), discards.find(|it| !forbidden.contains(it.tile)));

@@ -12,7 +12,7 @@ mod wall;
 
 use core::fmt;
 
-pub use call::{Call, Calls};
+pub use call::{Call, Calls, Quad};
 pub use discard::{Discard, Improvement};
 pub use split::Split;
 pub use wall::Wall;
@@ -81,7 +81,7 @@ impl Hand {
 
     /// A hand with named called melds and wildcards. Each wildcard is one more concealed tile.
     ///
-    /// Fails as [`Hand::new`] does, and if the melds leave the hand no win.
+    /// Fails as [`Hand::new`] does, on a meld that the rules do not let be called, and if the melds leave the hand no win.
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn from_parts(
         rules: Rules,
@@ -94,10 +94,11 @@ impl Hand {
         // A fifth copy needs melds that share a kind, a concealed four beside a run, or a full first kind.
         let (mut called, mut doubts) = (0, u64::from(packed.has_four_of_a_kind()));
         let list = Melds::of(melds, |meld| {
-            doubts |= called & meld.kinds() | u64::from(counts[meld.first().kind()] + meld.copies() > COPIES);
-            called |= meld.kinds();
+            let is_full = counts[meld.first().kind()] + meld.usual_copies() > COPIES;
+            doubts |= called & meld.usual_kinds() | u64::from(is_full | !meld.is_usual());
+            called |= meld.usual_kinds();
         });
-        if doubts != 0 || !rules.can_use(called) {
+        if doubts != 0 || !rules.can_use(called) || !rules.set().takes_usual_melds && called != 0 {
             check_melds(rules, counts, melds)?;
         }
         Hand { rules, packed, melds: list, size, wildcards: wildcards as u8 }.with_a_win()
@@ -246,6 +247,9 @@ fn check_melds(rules: Rules, counts: &Counts, melds: &[Meld]) -> Result<(), Erro
         called.0 |= tile.bit();
     }
     called.iter().try_for_each(|tile| rules.in_play().check(tile, all[tile.kind()].into()))?;
+    if !melds.iter().all(|&meld| rules.in_play().has_meld(meld)) {
+        return Err(ErrorKind::IllegalMove.because("these rules do not let that meld be called"));
+    }
     rules.can_use(called.0).then_some(()).ok_or(ErrorKind::NoHand.because(match rules.void() {
         Some(_) => "a meld cannot be called in the void suit",
         None => "melds cannot be called in all three suits: one suit must be void",

@@ -36,12 +36,62 @@ pub struct Split {
     pairs: Counts,
     singles: TileSet,
     wildcards: Counts,
+    groups: Groups,
+}
+
+/// The tiles of some groups, end to end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Groups {
+    tiles: [Tile; PLACES],
+    /// The tiles in each group, and then zeros.
+    sizes: [u8; PLACES],
+}
+
+const PLACES: usize = MOST_TILES as usize;
+
+/// A group that has a place in a part.
+#[derive(Clone, Copy)]
+struct Placed {
+    part: u8,
+    first: u8,
+    offsets: &'static [u8],
+}
+
+impl Groups {
+    const NONE: Groups = Groups { tiles: [Tile(0); PLACES], sizes: [0; PLACES] };
+
+    /// In the order of the form's places. `placed` must be in the order of its tiles within each part.
+    fn of(variant: &Variant, placed: &[Placed]) -> Groups {
+        let (mut groups, mut tiles, mut taken) = (Groups::NONE, 0, [0; PLACES]);
+        let in_order = variant.written.iter().filter_map(|&part| {
+            taken[usize::from(part)] += 1;
+            placed.iter().filter(|group| group.part == part).nth(taken[usize::from(part)] - 1)
+        });
+        for (size, group) in groups.sizes.iter_mut().zip(in_order) {
+            *size = group.offsets.len() as u8;
+            for offset in group.offsets {
+                groups.tiles[tiles] = Tile(group.first + offset);
+                tiles += 1;
+            }
+        }
+        groups
+    }
 }
 
 impl Split {
     /// Its form.
     pub const fn form(&self) -> Form {
         self.form
+    }
+
+    /// The form's own groups, in the order of its parts. Each is the tiles that fill one place, so thirteen orphans are
+    /// a group of thirteen and a single. The methods below sort the same tiles by what they look like.
+    pub fn groups(&self) -> impl Iterator<Item = &[Tile]> + Clone {
+        self.groups.sizes.iter().take_while(|&&size| size > 0).scan(&self.groups.tiles[..], |rest, &size| {
+            let group;
+            (group, *rest) = rest.split_at(size.into());
+            Some(group)
+        })
     }
 
     /// Its concealed runs and triplets, lowest first.
@@ -98,17 +148,19 @@ struct Divider<'a> {
     variant: &'a Variant,
     tiles: Counts,
     /// The places left in each part.
-    left: [u8; MOST_TILES as usize],
-    visit: &'a mut dyn FnMut(Split),
+    left: [u8; PLACES],
+    /// The groups so far, and then stale ones.
+    placed: [Placed; PLACES],
+    visit: &'a mut dyn FnMut(Split, &[Placed]),
 }
 
 impl Divider<'_> {
     /// Groups that begin at one kind are taken in the order of their shapes, so none before `since` is tried.
-    fn divide(&mut self, mut split: Split, since: (usize, usize)) {
+    fn divide(&mut self, mut split: Split, groups: usize, since: (usize, usize)) {
         let Some(kind) = (since.0..KINDS).find(|&kind| self.tiles[kind] > 0) else {
             split.melds.as_mut_slice().sort_unstable();
             split.triples.sort_unstable_by_key(|triple| (triple.is_none(), *triple));
-            return (self.visit)(split);
+            return (self.visit)(split, &self.placed[..groups]);
         };
         let parts = self.variant.parts.iter().enumerate();
         let shapes = parts.flat_map(|(part, it)| it.iter().map(move |shape| (part, shape))).enumerate();
@@ -120,7 +172,8 @@ impl Divider<'_> {
             if take(&mut self.left[part])
                 && shape.offsets.iter().all(|&it| take(&mut self.tiles[kind + usize::from(it)]))
             {
-                self.divide(split.with(Tile(kind as u8), shape.offsets), (kind, index));
+                self.placed[groups] = Placed { part: part as u8, first: kind as u8, offsets: shape.offsets };
+                self.divide(split.with(Tile(kind as u8), shape.offsets), groups + 1, (kind, index));
             }
             (self.tiles, self.left) = before;
         }
@@ -129,6 +182,7 @@ impl Divider<'_> {
 
 impl Hand {
     /// Every way to split the hand into a winning form, each once. A hand that does not win has none.
+    /// Two ways that differ in nothing but [`Split::groups`] are one.
     ///
     /// The splits are made as they are asked for. With many wildcards there are millions.
     pub fn splits(&self) -> impl Iterator<Item = Split> + use<> {
@@ -139,7 +193,15 @@ impl Hand {
             let wildcards = core::array::from_fn(|kind| win[kind] - held[kind]);
             rules.forms_among(Forms(rules.kernel().walk(position.row(), &win))).flat_map(move |form| {
                 let (melds, triples, singles) = (Melds::NONE, [None; MOST_MELDS], TileSet(0));
-                let empty = Split { form, melds, triples, pairs: [0; KINDS], singles, wildcards };
+                let empty = Split {
+                    form,
+                    melds,
+                    triples,
+                    pairs: [0; KINDS],
+                    singles,
+                    wildcards,
+                    groups: Groups::NONE,
+                };
                 let mut last = None;
                 core::iter::from_fn(move || {
                     last = split_after(&position, last, &win, empty);
@@ -154,16 +216,17 @@ impl Hand {
 /// The next split in order. Several variants, or several parts, can give the same one.
 fn split_after(hand: &Position, last: Option<Split>, win: &Counts, empty: Split) -> Option<Split> {
     let mut next: Option<Split> = None;
-    let visit = &mut |split: Split| {
-        if last.is_none_or(|last| last.key() < split.key())
-            && next.is_none_or(|next| split.key() < next.key())
-        {
-            next = Some(split);
-        }
-    };
     for (variant, places) in hand.open_variants().filter(|(it, _)| it.form == empty.form && it.allows(win)) {
+        let visit = &mut |split: Split, placed: &[Placed]| {
+            if last.is_none_or(|last| last.key() < split.key())
+                && next.is_none_or(|next| split.key() < next.key())
+            {
+                next = Some(Split { groups: Groups::of(variant, placed), ..split });
+            }
+        };
         let left = core::array::from_fn(|part| places.get(part).copied().unwrap_or(0));
-        Divider { variant, tiles: *win, left, visit }.divide(empty, (0, 0));
+        let placed = [Placed { part: 0, first: 0, offsets: &[] }; PLACES];
+        Divider { variant, tiles: *win, left, placed, visit }.divide(empty, 0, (0, 0));
     }
     next
 }

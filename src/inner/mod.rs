@@ -59,7 +59,7 @@ impl Position {
 
     /// The kernel's row for its melds, which were checked when the hand was made.
     #[inline]
-    fn row_number(&self) -> usize {
+    pub fn row_number(&self) -> usize {
         let tables = self.rules.kernel();
         let after = |row, meld: &Meld| tables.after_meld(row, meld.three(), meld.is_concealed());
         let row = self.melds.as_slice().iter().try_fold(0, after);

@@ -15,6 +15,9 @@ pub(crate) const GROUPS: usize = SUITS + 1;
 pub(crate) const FIRST_HONOUR: usize = SUITS * RANKS;
 pub(crate) const HONOURS: usize = KINDS - FIRST_HONOUR;
 
+/// The most calls on one discard, a quad among them.
+pub(crate) const MOST_CALLS: usize = 16;
+
 /// The most room that the kernel may ask for, in cells or numbers. It is on the stack.
 pub(crate) const MOST_ROOM: usize = 32_768;
 

@@ -15,8 +15,10 @@ pub struct RuleSet {
     pub size: u8,
     /// Whether a win must lack one of the suits.
     pub has_void: bool,
-    /// Whether a player may call a run on a discard.
+    /// If not, no run is offered or taken on a discard, though a hand may be made with one.
     pub calls_runs: bool,
+    /// Whether a hand may have any run, triplet or quad.
+    pub takes_usual_melds: bool,
     /// Whether any melds and a pair win, out of so many kinds that a new group can always have one to itself.
     pub is_roomy: bool,
     /// Whether sampled wins are numbered through a census. Seeds are released, so a rule set keeps its way.
@@ -48,6 +50,8 @@ pub struct Waiting {
     /// For a gap, or a kind that is not marked.
     pub unmarked: &'static Automaton,
     pub marked: &'static [[u16; INPUTS]],
-    /// For hands of 1, 4, 7 tiles and so on.
-    pub starts: &'static [u16],
+    /// By the kernel's row, for hands of 1, 4, 7 tiles and so on. Only row 0 is sure to be there.
+    pub starts: &'static [[u16; HAND_SIZES]],
 }
+
+pub(crate) const HAND_SIZES: usize = (crate::kernel::MOST_TILES as usize).div_ceil(3);

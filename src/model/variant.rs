@@ -15,6 +15,8 @@ pub struct Variant {
     pub form: Form,
     /// For each part, the shapes of its groups.
     pub parts: &'static [&'static [Shape]],
+    /// The part of each place, in the order in which the form was written.
+    pub written: &'static [u8],
     /// The most concealed copies of one kind.
     pub copies: u8,
     /// The least difference in rank between two concealed tiles of one suit.

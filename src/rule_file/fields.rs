@@ -13,6 +13,7 @@ use super::error::RuleFileError;
 
 pub type Result<T> = std::result::Result<T, RuleFileError>;
 
+#[derive(Clone)]
 pub struct Field<'a> {
     text: &'a str,
     key: String,
@@ -92,6 +93,14 @@ impl<'a> Field<'a> {
         })
     }
 
+    pub fn is_table(&self) -> bool {
+        self.value.get_ref().is_table()
+    }
+
+    pub fn is_empty_list(&self) -> bool {
+        self.value.get_ref().as_array().is_some_and(|items| items.is_empty())
+    }
+
     /// The items of a list of 1 to `most`. Any other value is a list of one.
     pub fn items(&self, most: usize) -> Result<Vec<Field<'a>>> {
         let items =
@@ -115,14 +124,14 @@ impl<'a> Field<'a> {
             .ok_or_else(|| self.fault(format_args!("must be a table, with keys out of {known}")))?;
         let mut fields: Vec<Field<'a>> = Vec::new();
         for (key, value) in table {
-            let name = key.get_ref().to_lowercase();
+            let name = key.get_ref().to_lowercase().replace('-', "_");
             let field = Field { text: self.text, key: format!("{prefix}{name}"), value: value.clone() };
             if !keys.contains(&name.as_str()) {
                 let key = format!("{prefix}{}", key.get_ref());
                 return Err(Field { key, ..field }.fault(format_args!("unknown key; choose from {known}")));
             }
             if fields.iter().any(|earlier| earlier.key == field.key) {
-                return Err(field.fault("given twice, in different letter case"));
+                return Err(field.fault("given twice, in different spellings"));
             }
             fields.push(field);
         }

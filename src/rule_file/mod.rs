@@ -12,7 +12,7 @@ pub use error::RuleFileError;
 
 use crate::{
     compiler::{
-        compile::{Compiler, Wanted, heaviest_form},
+        compile::{Compiler, Refusal, Wanted, heaviest_form},
         description::Description,
         explore, keep,
     },
@@ -41,6 +41,9 @@ pub struct RuleFile {
     rules: Description,
     /// The line of each form.
     lines: Vec<usize>,
+    wild: u64,
+    /// The line that turns the fifth copy on, if one does.
+    fifth_copy_line: Option<usize>,
     wanted: Wanted,
 }
 
@@ -77,24 +80,31 @@ impl RuleFile {
         RuleFile { wanted: Wanted { distance, contains, waiting, fifth_copy, schedule: false }, ..self }
     }
 
-    /// Makes the tables now. Their memory is never freed, so compile a file once and copy its `Rules`.
+    /// Makes the tables now, and gives the rules with the switches that the file sets.
+    /// Their memory is never freed, so compile a file once and copy its `Rules`.
     ///
     /// Fails if the table of its wins is too large. Any other that is too large is left out.
     pub fn compile(&self) -> Result<Rules, RuleFileError> {
-        Ok(source_names::rules(keep(self.compiled()?.1)))
+        Ok(source_names::rules(keep(self.compiled()?.1), self.wild, self.fifth_copy_line.is_some()))
     }
 
     /// Makes the tables, and gives them as one constant Rust expression of type [`Rules`], for a build script to save.
     ///
     /// Fails as [`RuleFile::compile`] does.
     pub fn to_source(&self) -> Result<String, RuleFileError> {
-        self.compiled().map(|(compiler, set)| write::source(&compiler, &set))
+        self.compiled()
+            .map(|(compiler, set)| write::source(&compiler, &set, self.wild, self.fifth_copy_line.is_some()))
     }
 
     fn compiled(&self) -> Result<(Compiler, RuleSet), RuleFileError> {
-        let mut compiler = Compiler::new(self.wanted);
+        let fifth_copy = self.wanted.fifth_copy || self.fifth_copy_line.is_some();
+        let mut compiler = Compiler::new(Wanted { fifth_copy, ..self.wanted });
+        compiler.needs_fifth_copy = self.fifth_copy_line.is_some();
         compiler.wide_with_fifth_copy = source_names::WIDE_WITH_FIFTH_COPY;
-        let sets = compiler.compile(std::slice::from_ref(&self.rules)).map_err(|_| {
+        let sets = compiler.compile(std::slice::from_ref(&self.rules)).map_err(|refusal| {
+            if let (Refusal::FifthCopy, Some(line)) = (refusal, self.fifth_copy_line) {
+                return RuleFileError::new(line, "fifth_copy", read::TOO_LARGE);
+            }
             let heaviest = heaviest_form(&self.rules);
             let name = &self.rules.forms[heaviest].name;
             RuleFileError::new(
@@ -111,8 +121,7 @@ impl FromStr for RuleFile {
     type Err = RuleFileError;
 
     fn from_str(text: &str) -> Result<RuleFile, RuleFileError> {
-        let (rules, lines) = read::description(text)?;
-        Ok(RuleFile { rules, lines, wanted: Wanted::ALL })
+        read::rule_file(text)
     }
 }
 

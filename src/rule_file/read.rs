@@ -3,30 +3,32 @@
 use super::{
     RuleFile,
     error::{RuleFileError, is_plain},
-    fields::{Field, Result, line_at},
+    fields::{Field, Fields, Result, line_at},
     tiles,
 };
 use crate::{
     compiler::{
+        compile::Wanted,
         description::{ANY, Description, FormRule, Group, Kinds, MELD, PartRule, set_of},
         drafts::has_a_win,
         explore::Budget,
-        variants::expand,
+        variants::{expand, groups_in_any_order},
     },
     model::{
         form::Form,
-        layout::{ALL_KINDS, COPIES, MOST_TILES, RANKS},
+        layout::{ALL_KINDS, COPIES, KINDS, MOST_CALLS, MOST_TILES, RANKS, voids},
     },
+    tiles::{in_play::InPlay, tile_set::TileSet},
 };
 
 const MOST_FORMS: usize = 64;
 const MOST_GROUPS: usize = 128;
 const MOST_VARIANTS: usize = 512;
+const PART_KEYS: &[&str] = &["of", "count", "from", "with", "melds"];
 const LONGEST_NAME: usize = 64;
 pub const TOO_LARGE: &str = "the table of these wins is too large: use fewer or simpler forms";
 
-/// The description, and the line of each form.
-pub fn description(text: &str) -> Result<(Description, Vec<usize>)> {
+pub fn rule_file(text: &str) -> Result<RuleFile> {
     if text.len() > RuleFile::MAX_BYTES {
         let cause = format!("the file is longer than the limit of {} bytes", RuleFile::MAX_BYTES);
         return Err(RuleFileError::new(line_at(text, RuleFile::MAX_BYTES), "", cause));
@@ -39,30 +41,60 @@ pub fn description(text: &str) -> Result<(Description, Vec<usize>)> {
             "not text: save it as UTF-8, or as UTF-16 with a byte-order mark",
         ));
     }
-    let file = Field::document(&text)?.table("", &["name", "tiles", "form"])?;
+    let file = Field::document(&text)?
+        .table("", &["name", "tiles", "calls", "void", "wild", "fifth_copy", "form"])?;
     let real_kinds = |field: &Field<'_>| {
         let real = Some(kinds(field)?).filter(|kinds| kinds & !ALL_KINDS == 0);
         real.ok_or_else(|| field.fault("the suit letters a, b and c mean something only within a form"))
     };
     let (name, kinds) =
         (name(file.required("name")?)?, file.optional("tiles", real_kinds)?.unwrap_or(ALL_KINDS));
-    let mut reader = Reader {
-        rules: Description {
-            name,
-            kinds,
-            table_kinds: kinds,
-            forms: Vec::new(),
-            has_void: false,
-            calls_runs: true,
-            samples_by_census: false,
-        },
-        variants: 0,
-        budget: Budget::new(),
+    let rules = Description {
+        name,
+        kinds,
+        table_kinds: kinds,
+        forms: Vec::new(),
+        has_void: file.optional("void", Field::get)?.unwrap_or(false),
+        calls: file.optional("calls", |field| calls(field, kinds))?.unwrap_or(PartRule::new(1, MELD)),
+        calls_runs: true,
+        samples_by_census: false,
     };
+    let wild = |field: &Field<'_>| {
+        let (wild, in_play) = (TileSet(real_kinds(field)?), InPlay { kinds, rules: "file's", melds: &[] });
+        in_play.check_wild(wild).map(|()| wild.0).map_err(|error| field.fault(error))
+    };
+    let wild = file.optional("wild", wild)?.unwrap_or(0);
+    let fifth_copy_line =
+        file.optional("fifth_copy", |field| Ok(field.get::<bool>()?.then(|| field.line())))?.flatten();
+
+    let mut reader = Reader { rules, variants: 0, budget: Budget::new() };
     let forms = file.required("form")?.items(MOST_FORMS)?;
     let lines = forms.iter().map(Field::line).collect();
     forms.into_iter().try_for_each(|form| reader.add_form(form))?;
-    Ok((reader.rules, lines))
+    Ok(RuleFile { rules: reader.rules, lines, wild, fifth_copy_line, wanted: Wanted::ALL })
+}
+
+/// Groups as in a part's `of`, or a whole part without its count.
+fn calls(field: &Field<'_>, in_play: Kinds) -> Result<PartRule> {
+    if field.is_empty_list() {
+        return Ok(PartRule::new(1, []));
+    }
+    let calls = match field.is_table() {
+        true => part(&field.clone().table("calls.", &["of", "from", "with"])?)?,
+        false => PartRule::new(1, of(field)?),
+    };
+    if calls.of[0].size() != 3 {
+        return Err(field.fault("a group that is called has three tiles, and a triplet brings its quad"));
+    }
+    let groups = groups_in_any_order(&calls, in_play);
+    let on_one_tile = |kind: usize| groups.iter().filter(|group| group.contains(&kind)).count();
+    match (0..KINDS).map(on_one_tile).max() {
+        Some(0) => Err(field.fault("none of these groups is in play: write [] to allow no call")),
+        Some(MOST_CALLS..) => {
+            Err(field.fault(format_args!("one kind may be in at most {} groups", MOST_CALLS - 1)))
+        }
+        _ => Ok(calls),
+    }
 }
 
 struct Reader {
@@ -81,7 +113,11 @@ impl Reader {
         let rule = FormRule {
             form,
             name,
-            parts: parts.items(MOST_TILES.into())?.into_iter().map(part).collect::<Result<_>>()?,
+            parts: parts
+                .items(MOST_TILES.into())?
+                .into_iter()
+                .map(|it| part(&it.table("part.", PART_KEYS)?))
+                .collect::<Result<_>>()?,
             from: keys.optional("from", kinds)?.unwrap_or(ANY),
             copies: keys.optional("copies", |it| it.number(1..=COPIES))?,
             apart: keys.optional("apart", |it| it.number(0..=RANKS as u8))?.unwrap_or(0),
@@ -107,9 +143,12 @@ impl Reader {
                 "with each order of suits and each shift, the forms pass the limit of {MOST_VARIANTS} variants"
             )));
         }
+        let lacking =
+            voids(self.rules.has_void).iter().flat_map(|void| expand(&rule, self.rules.kinds & !void));
+        let variants = if self.rules.has_void { lacking.collect() } else { variants };
         if !has_a_win(&variants, &self.budget).map_err(|_| fault(TOO_LARGE))? {
             return Err(fault(
-                "no hand can fit this form: its parts need tiles that `tiles`, `from`, `with`, `copies` or `apart` rule out",
+                "no hand can fit this form: its parts need tiles that `tiles`, `void`, `from`, `with`, `copies` or `apart` rule out",
             ));
         }
         self.rules.forms.push(rule);
@@ -132,22 +171,32 @@ impl Reader {
     }
 }
 
-fn part(field: Field<'_>) -> Result<PartRule> {
-    let keys = field.table("part.", &["of", "count", "from", "with"])?;
-    let of = keys.required("of")?;
-    let groups = of.items(MOST_GROUPS)?.iter().map(groups).collect::<Result<Vec<_>>>()?.concat();
-    if let Some(other) = groups.iter().map(Group::size).find(|&size| size != groups[0].size()) {
-        return Err(of.fault(format_args!(
-            "groups of {} and {other} tiles: a part's groups are all of one size",
-            groups[0].size()
-        )));
-    }
+fn part(keys: &Fields<'_>) -> Result<PartRule> {
+    let of = of(keys.required("of")?)?;
+    let melds = |field: &Field<'_>| match field.get()? {
+        true if of[0].size() != 1 => {
+            Err(field.fault("only a part of singles can give three places to a meld"))
+        }
+        melds => Ok(melds),
+    };
     Ok(PartRule {
-        of: groups,
         count: keys.optional("count", |it| it.number(1..=MOST_TILES))?.unwrap_or(1),
         from: keys.optional("from", kinds)?.unwrap_or(ANY),
         with: keys.optional("with", kinds)?.unwrap_or(ANY),
+        melds: keys.optional("melds", melds)?.unwrap_or(false),
+        of,
     })
+}
+
+fn of(field: &Field<'_>) -> Result<Vec<Group>> {
+    let groups = field.items(MOST_GROUPS)?.iter().map(groups).collect::<Result<Vec<_>>>()?.concat();
+    match groups.iter().map(Group::size).find(|&size| size != groups[0].size()) {
+        Some(other) => Err(field.fault(format_args!(
+            "groups of {} and {other} tiles: a part's groups are all of one size",
+            groups[0].size()
+        ))),
+        None => Ok(groups),
+    }
 }
 
 fn groups(field: &Field<'_>) -> Result<Vec<Group>> {

@@ -18,6 +18,7 @@ use crate::{
     tiles::{
         error::{Cause, Error, ErrorKind},
         in_play::InPlay,
+        meld::Meld,
         notation,
         pad::padded,
         tile::{Counts, Suit, Tile},
@@ -62,7 +63,7 @@ impl Rules {
     pub const TAIWAN: Rules = Rules::at(6);
 
     const fn at(index: usize) -> Rules {
-        source_names::rules(RULE_SETS[index])
+        Rules { switches: Switches::OFF, set: RULE_SETS[index] }
     }
 
     /// Every built-in rule set.
@@ -70,7 +71,8 @@ impl Rules {
         (0..RULE_SETS.len()).map(Rules::at)
     }
 
-    /// Declares the suit that a win must lack. Its tiles stay in play. Fails outside `SICHUAN`.
+    /// Declares the suit that a win must lack. Its tiles stay in play. Fails unless the rules are `SICHUAN`, or a
+    /// rule file with `void`.
     pub fn with_void(self, suit: Suit) -> Result<Rules, Error> {
         if !self.set.has_void {
             return Err(Cause::NoVoid { rules: self.name() }.into());
@@ -82,10 +84,7 @@ impl Rules {
     ///
     /// Fails on more than two kinds, or one that is not in play. No kinds turn the switch off.
     pub fn with_wild(self, kinds: TileSet) -> Result<Rules, Error> {
-        kinds.iter().try_for_each(|tile| self.in_play().check(tile, 1))?;
-        if kinds.len() > 2 {
-            return Err(ErrorKind::OutOfRange.because("at most two kinds can be wild"));
-        }
+        self.in_play().check_wild(kinds)?;
         Ok(Rules { switches: self.switches.with_wild(kinds.0), ..self })
     }
 
@@ -189,7 +188,7 @@ impl Rules {
 
     #[inline]
     pub(crate) const fn in_play(self) -> InPlay {
-        InPlay { kinds: self.set.kinds, rules: self.set.name }
+        InPlay { kinds: self.set.kinds, rules: self.set.name, melds: self.set.paths[0].kernel.melds }
     }
 
     /// Checks a hand's size: `tiles` concealed, beside `melds` that are named.
@@ -211,6 +210,13 @@ pub fn parse_tiles(rules: Rules, text: &str) -> Result<Counts, Error> {
 /// Reads tiles that are out of play: as [`parse_tiles`], but other players' melds may stay in their brackets.
 pub fn parse_seen(rules: Rules, text: &str) -> Result<Counts, Error> {
     notation::parse_counts(rules.in_play(), text, true)
+}
+
+/// Reads called melds, each in its brackets or one alone with none: `[123m]{5555z}` or `124z`. Whether a hand may have
+/// them is checked where the hand is made.
+pub fn parse_melds(rules: Rules, text: &str) -> Result<impl Iterator<Item = Meld> + Clone + use<>, Error> {
+    let melds = notation::parse_melds(rules.in_play(), text)?;
+    Ok((0..melds.as_slice().len()).map(move |index| melds.as_slice()[index]))
 }
 
 impl Default for Rules {

@@ -38,7 +38,7 @@ pub const fn only_if(is_read: bool, tables: &'static [&'static Table]) -> &'stat
     if is_read { tables } else { &[] }
 }
 
-/// The rules of a compiled description.
-pub const fn rules(set: &'static RuleSet) -> Rules {
-    Rules { switches: Switches::OFF, set }
+/// The rules of a compiled file, with the switches that it gives.
+pub const fn rules(set: &'static RuleSet, wild: u64, has_fifth_copy: bool) -> Rules {
+    Rules { switches: Switches::OFF.with_wild(wild).with_fifth_copy(has_fifth_copy), set }
 }

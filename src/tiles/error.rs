@@ -189,7 +189,9 @@ impl Error {
                 f.write_str("no such rule set; choose from")?;
                 names.iter().try_for_each(|name| write!(f, " {name}"))
             }
-            Cause::NoVoid { rules } => write!(f, "{rules} has no void suit: only sichuan declares one"),
+            Cause::NoVoid { rules } => {
+                write!(f, "{rules} has no void suit: only sichuan declares one, or a rule file with `void`")
+            }
             Cause::NotInPlay { tile, rules } => write!(f, "{tile} is not in the {rules} tile set"),
             Cause::TooManyCopies { tile, copies: 5 } => {
                 write!(f, "five copies of {tile}: a set has only four")

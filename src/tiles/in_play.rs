@@ -1,10 +1,15 @@
 //! The tiles that a game is played with.
 
 use super::{
-    error::{Cause, Error},
+    error::{Cause, Error, ErrorKind},
+    meld::Meld,
     tile::{Counts, Tile},
+    tile_set::TileSet,
 };
-use crate::model::layout::{ALL_KINDS, COPIES};
+use crate::{
+    kernel::{MeldShape, class_of},
+    model::layout::{ALL_KINDS, COPIES},
+};
 
 /// Four copies of each of some kinds.
 #[derive(Clone, Copy)]
@@ -12,10 +17,12 @@ pub(crate) struct InPlay {
     pub kinds: u64,
     /// The rule set to name in an error.
     pub rules: &'static str,
+    /// The melds that a hand may have.
+    pub melds: &'static [MeldShape],
 }
 
 impl InPlay {
-    pub const ALL: InPlay = InPlay { kinds: ALL_KINDS, rules: "whole" };
+    pub const ALL: InPlay = InPlay { kinds: ALL_KINDS, rules: "whole", melds: &[] };
 
     /// Checks that there are so many copies of `tile`.
     #[inline]
@@ -25,6 +32,21 @@ impl InPlay {
             _ if copies > COPIES.into() => Err(Cause::TooManyCopies { tile, copies }.into()),
             _ => Ok(()),
         }
+    }
+
+    /// Checks that these kinds can be the wild ones.
+    pub fn check_wild(self, kinds: TileSet) -> Result<(), Error> {
+        kinds.iter().try_for_each(|tile| self.check(tile, 1))?;
+        if kinds.len() <= 2 {
+            Ok(())
+        } else {
+            Err(ErrorKind::OutOfRange.because("at most two kinds can be wild"))
+        }
+    }
+
+    /// Whether a hand may have `meld`.
+    pub fn has_meld(self, meld: Meld) -> bool {
+        class_of(self.melds, meld.three(), meld.is_concealed()).is_some()
     }
 
     pub fn all(self) -> Counts {

@@ -16,6 +16,7 @@ pub struct Part {
     pub count: usize,
     pub from: Option<String>,
     pub with: Option<String>,
+    pub melds: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -29,11 +30,16 @@ pub struct Form {
     pub shift: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Described {
     pub tiles: String,
     pub size: usize,
     pub forms: Vec<Form>,
+    /// Its `count` is not read.
+    pub calls: Option<Part>,
+    pub void: bool,
+    pub wild: Option<String>,
+    pub fifth_copy: bool,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -43,6 +49,11 @@ pub struct Win {
     /// Its concealed groups of three, in order.
     pub threes: Vec<Block>,
 }
+
+/// What one place may take, and whether it is one of a part of singles that takes melds.
+type Place = (Vec<Block>, bool);
+
+const ORDERS: [&str; 6] = ["abc", "acb", "bac", "bca", "cab", "cba"];
 
 fn written(text: &str) -> Vec<Written> {
     let of_word = |word: &str| -> Vec<Written> {
@@ -62,10 +73,6 @@ fn real(text: &str, order: &str, shift: isize) -> Option<Block> {
     let mut kinds: Block = written(text).into_iter().map(kind).collect::<Option<_>>()?;
     kinds.sort();
     Some(kinds)
-}
-
-fn is_meld(group: &Block) -> bool {
-    super::MELDS.contains(group)
 }
 
 impl Part {
@@ -103,16 +110,18 @@ impl Form {
     }
 
     /// For each order of suits and each shift, what each place may take.
-    fn places(&self, tiles: &str) -> BTreeSet<Vec<Vec<Block>>> {
+    fn places(&self, tiles: &str) -> BTreeSet<Vec<Place>> {
         let mut all = BTreeSet::new();
-        for order in ["abc", "acb", "bac", "bca", "cab", "cba"] {
+        for order in ORDERS {
             let mut usable = real(tiles, order, 0).unwrap();
             usable.retain(|kind| {
                 self.from.as_ref().is_none_or(|from| real(from, order, 0).unwrap().contains(kind))
             });
             for shift in if self.shift { -8..9 } else { 0..1 } {
-                let places =
-                    self.parts.iter().map(|part| Some(vec![part.groups(&usable, order, shift)?; part.count]));
+                let places = self
+                    .parts
+                    .iter()
+                    .map(|part| Some(vec![(part.groups(&usable, order, shift)?, part.melds); part.count]));
                 all.extend(places.collect::<Option<Vec<_>>>().map(|places| places.concat()));
             }
         }
@@ -126,27 +135,36 @@ impl Form {
     }
 }
 
-/// Gives each called meld a place in every way, where `None` is a meld that is not named.
-fn seat(places: &[Vec<Block>], called: &[Option<Block>], visit: &mut dyn FnMut(&[Vec<Block>])) {
-    let [meld, rest @ ..] = called else { return visit(places) };
-    for (at, groups) in places.iter().enumerate().filter(|&(at, groups)| at == 0 || places[at - 1] != *groups)
-    {
-        if meld.as_ref().map_or(groups.iter().any(is_meld), |meld| groups.contains(meld)) {
-            seat(&[&places[..at], &places[at + 1..]].concat(), rest, visit);
+/// Gives each meld a place in every way. Each is the groups that it may be: one, or all if it is not named.
+fn seat(places: &[Place], called: &[Vec<Block>], visit: &mut dyn FnMut(&[Place])) {
+    let [melds, rest @ ..] = called else { return visit(places) };
+    for (_, place) in places.iter().enumerate().filter(|&(at, place)| at == 0 || places[at - 1] != *place) {
+        let (groups, takes_melds) = place;
+        let as_singles = |meld: &Block| *takes_melds && meld.iter().all(|&kind| groups.contains(&vec![kind]));
+        let taken = if melds.iter().any(as_singles) {
+            3
+        } else {
+            usize::from(melds.iter().any(|it| groups.contains(it)))
+        };
+        let mut left = places.to_vec();
+        if taken > 0
+            && (0..taken).all(|_| left.iter().position(|it| it == place).map(|at| left.remove(at)).is_some())
+        {
+            seat(&left, rest, visit);
         }
     }
 }
 
 fn fill<'a>(
-    places: &'a [Vec<Block>],
+    places: &'a [Place],
     first: usize,
     chosen: &mut Vec<&'a Block>,
     visit: &mut dyn FnMut(&[&Block]),
 ) {
-    let [groups, rest @ ..] = places else { return visit(chosen) };
+    let [place @ (groups, _), rest @ ..] = places else { return visit(chosen) };
     for (index, group) in groups.iter().enumerate().skip(first) {
         chosen.push(group);
-        fill(rest, if rest.first() == Some(groups) { index } else { 0 }, chosen, visit);
+        fill(rest, if rest.first() == Some(place) { index } else { 0 }, chosen, visit);
         chosen.pop();
     }
 }
@@ -156,47 +174,81 @@ impl Described {
         counted(real(&self.tiles, "", 0).unwrap()).map(|copies| 4 * copies)
     }
 
+    /// The groups that may be called.
+    pub fn callable(&self) -> Vec<Block> {
+        let (calls, kinds) =
+            (self.calls.clone().unwrap_or(Part::of(1, "meld")), real(&self.tiles, "", 0).unwrap());
+        Vec::from_iter(BTreeSet::from_iter(
+            ORDERS.iter().flat_map(|order| calls.groups(&kinds, order, 0).unwrap()),
+        ))
+    }
+
     /// The concealed tiles of each win beside these named melds, and so many that are not named.
     pub fn wins(&self, melds: &[Meld], unnamed: usize, has_fifth_copy: bool) -> BTreeSet<Win> {
+        let mut wins = BTreeSet::new();
+        self.each_win(melds, unnamed, has_fifth_copy, &mut |form, groups| {
+            let mut threes: Vec<Block> =
+                groups.iter().filter(|group| group.len() == 3).map(|&it| it.clone()).collect();
+            threes.sort();
+            wins.insert(Win {
+                counts: counted(groups.iter().copied().flatten().copied()),
+                form: form.into(),
+                threes,
+            });
+        });
+        wins
+    }
+
+    /// The same, as the name of a form and its groups in the order of its parts. Some come more than once.
+    pub fn each_win(
+        &self,
+        melds: &[Meld],
+        unnamed: usize,
+        has_fifth_copy: bool,
+        visit: &mut dyn FnMut(&str, &[&Block]),
+    ) {
         let kinds = |meld: &Meld| meld.tiles().map(|tile| tile.kind()).collect::<Block>();
+        let (used, callable) = (counted(melds.iter().flat_map(kinds)), self.callable());
+        if melds.iter().any(|meld| !meld.is_concealed() && !callable.contains(&kinds(meld)[..3].to_vec())) {
+            return;
+        }
+        let any = [callable, (0..34).map(|kind| vec![kind; 3]).collect()].concat();
         let called: Vec<_> =
-            melds.iter().map(|meld| Some(kinds(meld)[..3].to_vec())).chain(vec![None; unnamed]).collect();
-        let (used, mut wins) = (counted(melds.iter().flat_map(kinds)), BTreeSet::new());
-        for form in self.forms.iter().filter(|form| called.is_empty() || !form.concealed) {
-            let mut visit = |groups: &[&Block]| {
+            melds.iter().map(|meld| vec![kinds(meld)[..3].to_vec()]).chain(vec![any; unnamed]).collect();
+        let is_concealed = unnamed == 0 && melds.iter().all(|meld| meld.is_concealed());
+        for form in self.forms.iter().filter(|form| is_concealed || !form.concealed) {
+            let mut check = |groups: &[&Block]| {
                 let counts = counted(groups.iter().copied().flatten().copied());
-                if (has_fifth_copy || (0..34).all(|kind| counts[kind] + used[kind] <= 4))
+                let all = super::plus(&counts, &used);
+                let lacks_a_suit = all.chunks(9).take(3).any(|suit| suit.iter().all(|&copies| copies == 0));
+                if (has_fifth_copy || all.iter().all(|&it| it <= 4))
                     && form.allows(&counts)
+                    && (lacks_a_suit || !self.void)
                 {
-                    let mut threes: Vec<Block> =
-                        groups.iter().filter(|group| group.len() == 3).map(|&group| group.clone()).collect();
-                    threes.sort();
-                    wins.insert(Win { counts, form: form.name.clone(), threes });
+                    visit(&form.name, groups);
                 }
             };
-            for places in form
-                .places(&self.tiles)
-                .into_iter()
-                .filter(|places| places.iter().all(|groups| !groups.is_empty()))
+            for places in
+                form.places(&self.tiles).into_iter().filter(|places| places.iter().all(|it| !it.0.is_empty()))
             {
-                seat(&places, &called, &mut |places| fill(places, 0, &mut Vec::new(), &mut visit));
+                seat(&places, &called, &mut |places| fill(places, 0, &mut Vec::new(), &mut check));
             }
         }
-        wins
     }
 
     pub fn text(&self) -> String {
         let key = |name: &str, value: &Option<String>, end: &str| {
             value.as_ref().map_or(String::new(), |it| format!("{name} = {it:?}{end}"))
         };
-        let part = |part: &Part| {
-            format!(
-                "{{ {}{}of = {:?}, count = {} }}",
-                key("from", &part.from, ", "),
-                key("with", &part.with, ", "),
-                part.of,
-                part.count
-            )
+        let groups = |part: &Part| {
+            format!("{}{}of = {:?}", key("from", &part.from, ", "), key("with", &part.with, ", "), part.of)
+        };
+        let part =
+            |part: &Part| format!("{{ {}, count = {}, melds = {} }}", groups(part), part.count, part.melds);
+        let calls = match &self.calls {
+            None => String::new(),
+            Some(Part { of, from: None, with: None, .. }) => format!("calls = {of:?}\n"),
+            Some(part) => format!("calls = {{ {} }}\n", groups(part)),
         };
         let form = |form: &Form| {
             let Form { name, apart, concealed, shift, .. } = form;
@@ -210,8 +262,11 @@ impl Described {
             )
         };
         format!(
-            "name = \"described\"\ntiles = {:?}\n{}",
+            "name = \"described\"\ntiles = {:?}\n{calls}{}void = {}\nfifth_copy = {}\n{}",
             self.tiles,
+            key("wild", &self.wild, "\n"),
+            self.void,
+            self.fifth_copy,
             self.forms.iter().map(form).collect::<String>()
         )
     }
@@ -248,8 +303,24 @@ impl Dealer {
             "123456789p",
             "19m 123456789s 1234567z",
         ];
-        let (tiles, size) = (self.one_of(&tiles).into(), self.one_of(&[5, 5, 8, 8, 8, 2]));
-        Described { tiles, size, forms: (0..1 + self.below(3)).map(|_| self.form(size)).collect() }
+        let (tiles, size): (String, _) = (self.one_of(&tiles).into(), self.one_of(&[5, 5, 8, 8, 8, 2]));
+        let words: [&[&str]; 5] =
+            [&[], &["triplet"], &["run"], &["meld", "123z", "112a"], &["triplet", "1m 1p 1s", "123a"]];
+        let of: Vec<String> = self.one_of(&words).iter().map(|&word| word.into()).collect();
+        let from = self.seldom(Dealer::some_kinds).filter(|_| !of.is_empty());
+        let mut described = Described {
+            size,
+            forms: (0..1 + self.below(3)).map(|_| self.form(size)).collect(),
+            calls: (self.below(2) == 0).then_some(Part { of, from, ..Part::default() }),
+            void: self.below(4) == 0,
+            wild: self.seldom(|_| tiles.split(' ').next().map(|word| word[word.len() - 2..].into()).unwrap()),
+            fifth_copy: self.below(5) == 0,
+            tiles,
+        };
+        if described.callable().is_empty() {
+            described.calls = Some(Part::default());
+        }
+        described
     }
 
     fn form(&mut self, mut size: usize) -> Form {
@@ -261,7 +332,7 @@ impl Dealer {
         ];
         let mut parts = Vec::new();
         while size > 0 {
-            let tiles = self.one_of(&[1, 2, 2, 3, 3, 3, 3, 3, 4]).min(size);
+            let tiles = self.one_of(&[1, 1, 2, 2, 3, 3, 3, 3, 3, 4]).min(size);
             let count = 1 + self.below((size / tiles).min(3));
             let of = (0..1 + self.below(5) / 3).map(|_| self.one_of(words[tiles - 1]).into()).collect();
             parts.push(Part {
@@ -269,6 +340,7 @@ impl Dealer {
                 count,
                 from: self.seldom(Dealer::some_kinds),
                 with: self.seldom(Dealer::some_kinds),
+                melds: tiles == 1 && self.below(2) == 0,
             });
             size -= tiles * count;
         }

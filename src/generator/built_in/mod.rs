@@ -11,7 +11,7 @@ use quote::quote;
 
 use crate::{
     compiler::{
-        compile::{Compiler, Wanted},
+        compile::{Compiler, Refusal, Wanted},
         description::{Description, set_of},
         drafts::{Draft, Place, Speller},
         emit::{Builds, Emitter},
@@ -34,7 +34,7 @@ use crate::{
 };
 
 /// Every table, and the module that lists them. Only a build with an allocator needs the waiting tables.
-pub fn generate(has_alloc: bool) -> Result<Vec<File>, TooLarge> {
+pub fn generate(has_alloc: bool) -> Result<Vec<File>, Refusal> {
     let descriptions = rule_sets::all();
     let mut compiler = Compiler::new(Wanted { waiting: has_alloc, ..Wanted::ALL });
     compiler.others.push(zjoi()?);

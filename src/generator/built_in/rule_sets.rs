@@ -2,7 +2,7 @@
 
 use crate::{
     compiler::{
-        description::{Description, FormRule, set_of},
+        description::{Description, FormRule, MELD, PartRule, set_of},
         forms::*,
     },
     model::layout::{ALL_KINDS, SUITS, kinds_of},
@@ -45,6 +45,7 @@ fn plain(name: &str, forms: &[FormRule]) -> Description {
         samples_by_census: true,
         forms: forms.into(),
         has_void: false,
+        calls: PartRule::new(1, MELD),
         calls_runs: true,
     }
 }

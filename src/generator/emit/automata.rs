@@ -75,16 +75,16 @@ pub fn bare_group(name: &str, table: &Table) -> File {
 }
 
 pub fn waiting(name: &str, users: &str, table: &Waiting) -> File {
-    let about = "Start in STARTS[n] for a hand of 3n + 1 tiles, and read its tape as for an exact table: by MARKED at a \
+    let about = "Start in STARTS[row][n] for a hand of 3n + 1 tiles beside that row of melds, and read its tape as for an exact table: by MARKED at a \
                  marked kind, and otherwise by TRANSITIONS. No input leaves state 0.";
     let question = format!("Would one more tile of a marked kind make this hand a win under {users}?");
     let mut file = File::new(name, &format!("{question} {about}"));
     bare_automaton(&mut file, table.unmarked);
-    let (states, starts) = (number(table.marked.len()), slice(table.starts));
+    let (states, starts) = (number(table.marked.len()), list(table.starts.iter().map(|row| numbers(row))));
     file.section("The next state, by copies read of a marked kind.");
     file.grid(quote!(static MARKED: [[u16; 5]; #states]), table.marked);
     file.section("What the runtime uses.");
-    file.line(quote!(const STARTS: &[u16] = #starts;));
+    file.line(quote!(const STARTS: &[[u16; 6]] = &#starts;));
     file.line(quote!(
         pub(crate) static WAITING: Waiting =
             Waiting { unmarked: &AUTOMATON, marked: &MARKED, starts: STARTS };

@@ -67,7 +67,7 @@ impl Writer<'_> {
         };
         let with_fifth_copy = with_fifth_copy.map_or(quote!(None), |link| quote!(Some(#link)));
 
-        let RuleSet { name, has_void, calls_runs, is_roomy, samples_by_census, .. } = set;
+        let RuleSet { name, has_void, calls_runs, takes_usual_melds, is_roomy, samples_by_census, .. } = set;
         let (kinds, size) = (bits(set.kinds), number(set.size));
         let forms = list(set.forms.iter().map(|(form, name)| quote!((#form, #name))));
         self.file.section(
@@ -81,6 +81,7 @@ impl Writer<'_> {
                 quote!(size: #size),
                 quote!(has_void: #has_void),
                 quote!(calls_runs: #calls_runs),
+                quote!(takes_usual_melds: #takes_usual_melds),
                 quote!(is_roomy: #is_roomy),
                 quote!(samples_by_census: #samples_by_census),
                 quote!(forms: &#forms),

@@ -35,7 +35,7 @@ struct Gauge {
 }
 
 impl Limits {
-    /// By `Meld::shape`.
+    /// By `Meld::sort`.
     const fn gauges(self) -> [Gauge; 4] {
         const fn gauge(limit: u8, bytes: u64) -> Gauge {
             Gauge { slack: (0x7f - limit as u64) * bytes, tops: 0x80 * bytes }
@@ -62,10 +62,10 @@ pub fn prove(hand: &Position, free: Nearest, ask: Ask) -> Result<Nearest, Doubts
     let gauges =
         if ask == Ask::Useful { const { &BEFORE_A_DRAW.gauges() } } else { const { &LIMITS.gauges() } };
     let (mut called, mut in_sets, mut trouble) = (0, 0, 0);
-    for meld in hand.melds.iter() {
+    for meld in hand.melds.up_to_four() {
         // The limits are not proved for melds that share a kind.
-        trouble |= gauges[meld.shape()].excess(&hand.packed, meld) | called & meld.kinds();
-        called |= meld.kinds();
+        trouble |= gauges[meld.sort()].excess(&hand.packed, meld) | called & meld.usual_kinds();
+        called |= meld.usual_kinds();
         in_sets |= u64::from(!meld.is_run()) << meld.first().0;
     }
     if ask == Ask::Useful && trouble == 0 {

@@ -143,15 +143,20 @@ impl<'a> Collector<'a> {
     }
 
     fn close(&mut self, open: &OpenMeld) -> Result<(), Error> {
-        let meld = match (Meld::with_tiles(&open.counts), open.call) {
+        let known =
+            Meld::with_tiles(&open.counts).filter(|&meld| meld.is_usual() || self.in_play.has_meld(meld));
+        let meld = match (known, open.call) {
             (Some(meld), None) => meld,
-            (Some(meld), Some(Call::Run)) if meld.is_run() => meld,
-            (Some(meld), Some(Call::Triplet)) if !meld.is_run() && !meld.is_quad() => meld,
+            (Some(meld), Some(Call::Run)) if meld.is_run() || !meld.is_usual() => meld,
+            (Some(meld), Some(Call::Triplet)) if meld == Meld::triplet(meld.first()) => meld,
             (Some(meld), Some(Call::Quad)) if meld.is_quad() => meld,
             (Some(meld), Some(Call::ConcealedQuad)) if meld.is_quad() => Meld::concealed_quad(meld.first()),
             _ if open.bracket == Some('{') => return Err(fault("braces hold a concealed quad", open.column)),
             (_, None) => {
-                return Err(fault("not a meld: brackets hold one run, triplet or quad", open.column));
+                return Err(fault(
+                    "not a meld: brackets hold one run, triplet or quad, or a group that the rules let be called",
+                    open.column,
+                ));
             }
             _ => return Err(fault(WRONG_CALL, open.column)),
         };

@@ -14,7 +14,7 @@ use core::str::FromStr;
 use super::{
     error::{Cause, Error, ErrorKind, MAX_TEXT_BYTES},
     in_play::InPlay,
-    meld::Meld,
+    meld::{Meld, Melds},
     tile::{Counts, Suit, Tile},
     tile_set::TileSet,
 };
@@ -71,24 +71,41 @@ impl FromStr for TileSet {
     }
 }
 
-/// Reads one meld, with or without its brackets: `345m`, `[EEE]` or `{1111p}`.
+/// Melds in their brackets, or one alone with none.
+pub(crate) fn parse_melds(in_play: InPlay, text: &str) -> Result<Melds, Error> {
+    const LOOSE: &str = "expected only melds: put each in brackets, as in [123m][555z]";
+    let (mut melds, mut has_loose_tiles) = (Melds::NONE, false);
+    let counts = parse(in_play, text, &mut |item| match item {
+        Item::Meld(meld) => melds.push(meld).ok_or("more melds than a hand can have"),
+        Item::Tile(_) => {
+            has_loose_tiles = true;
+            Ok(())
+        }
+        Item::Wildcard => Err(LOOSE),
+    })?;
+    if has_loose_tiles {
+        let alone = Meld::with_tiles(&counts).filter(|&meld| meld.is_usual() || in_play.has_meld(meld));
+        alone
+            .filter(|_| melds.is_empty())
+            .and_then(|meld| melds.push(meld))
+            .ok_or(ErrorKind::Notation.because(LOOSE))?;
+    }
+    Ok(melds)
+}
+
+/// Reads one run, triplet or quad, with or without its brackets: `345m`, `[EEE]` or `{1111p}`.
+/// [`parse_melds`](crate::parse_melds) also reads the other groups that some rules let be called.
 impl FromStr for Meld {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Meld, Error> {
-        const ONE: &str = "expected exactly one run, triplet or quad";
-        let mut named = None;
-        let counts = parse(InPlay::ALL, text, &mut |item| match item {
-            Item::Meld(meld) => {
-                named = Some(meld);
-                Ok(())
+        let not_one = ErrorKind::Notation.because("expected exactly one run, triplet or quad");
+        match parse_melds(InPlay::ALL, text) {
+            Err(error) if error.column().is_some() => Err(error),
+            melds => {
+                melds.ok().filter(|it| it.as_slice().len() == 1).map(|it| it.as_slice()[0]).ok_or(not_one)
             }
-            Item::Tile(_) => Ok(()),
-            Item::Wildcard => Err(ONE),
-        })?;
-        let whole = Meld::with_tiles(&counts).ok_or(ErrorKind::Notation.because(ONE))?;
-        let meld = named.unwrap_or(whole);
-        if meld.tiles().eq(whole.tiles()) { Ok(meld) } else { Err(ErrorKind::Notation.because(ONE)) }
+        }
     }
 }
 
