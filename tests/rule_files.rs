@@ -19,6 +19,10 @@ fn the_examples_have_their_known_counts() {
     let figures = [
         ("all-simples", 931_920_119_892, 1_328_952),
         ("beginner", 1_748_756, 996),
+        ("changsha", 2_640_251_750_544, 5_695_299),
+        ("dragon-triplet", 618_486_851_664, 2_282_829),
+        ("filipino", 1_067_278_312_161_168, 187_139_862),
+        ("kawuxing", 611_661_187_912, 1_737_012),
         ("eight-pairs", 1_724_087_728_944_720, 576_085_140),
         ("flush", 22_602_994_110, 381_510),
         ("honour-runs", 52_948_232_371_872, 33_068_242),
@@ -27,7 +31,8 @@ fn the_examples_have_their_known_counts() {
         ("pair-258", 2_636_470_693_008, 5_579_433),
         ("three-colour-run", 217_494_700_032, 12_852),
     ];
-    assert_eq!(std::fs::read_dir("examples/rules").unwrap().count(), figures.len());
+    // `tests/regional.rs` has the two with wild tiles.
+    assert_eq!(std::fs::read_dir("examples/rules").unwrap().count(), figures.len() + 2);
     for (name, deals, patterns) in figures {
         let deal = Deal::new(example(name).only(&[]).compile().unwrap());
         assert_eq!((deal.winning_deals(), deal.winning_patterns()), (deals, patterns), "{name}");
@@ -59,8 +64,19 @@ fn the_examples_have_their_known_waits() {
 
 #[test]
 fn odds_distributions_and_waits_work_for_the_usual_files() {
-    for name in ["pair-258", "all-simples", "flush", "outside", "beginner", "eight-pairs", "three-colour-run"]
-    {
+    for name in [
+        "pair-258",
+        "all-simples",
+        "flush",
+        "outside",
+        "beginner",
+        "eight-pairs",
+        "three-colour-run",
+        "changsha",
+        "dragon-triplet",
+        "filipino",
+        "kawuxing",
+    ] {
         let rules = example(name).compile().unwrap();
         let (full, short) = (Deal::new(rules), Deal::new(rules).tiles(rules.win_size() - 1).unwrap());
         assert_eq!(full.distribution().at(-1), full.wins().total(), "{name}");
@@ -160,6 +176,26 @@ fn each_mistake_gets_its_line_its_key_and_its_cause() {
         ("'x'\n", "'x'\ntiles = '1-8z'\n", "line 2: tiles: there is no 8z"),
         ("'x'\n", "'x'\ntiles = ''\n", "line 2: tiles: names no tile"),
         ("'x'\n", "'x'\ntiles = '1234z'\n", "line 3: form: \"standard\": no hand can fit"),
+        ("'x'\n", "'x'\ncalls = 'pair'\n", "line 2: calls: a group that is called has three tiles"),
+        ("'x'\n", "'x'\ncalls = 'chow'\n", "line 2: calls: unknown word"),
+        ("'x'\n", "'x'\ncalls = { of = 'run', count = 2 }\n", "line 2: calls.count: unknown key"),
+        ("'x'\n", "'x'\ncalls = { from = '1z' }\n", "line 2: calls.of: this key is missing"),
+        (
+            "'x'\n",
+            "'x'\ncalls = { of = 'run', from = '1z' }\n",
+            "line 2: calls: none of these groups is in play",
+        ),
+        (
+            "'x'\n",
+            "'x'\ncalls = ['meld', '1a 1b 1z', '1a 2b 1z', '1a 3b 1z']\n",
+            "line 2: calls: one kind may be in at most 15",
+        ),
+        ("'x'\n", "'x'\nvoid = 'm'\n", "line 2: void: invalid type"),
+        ("'x'\n", "'x'\nwild = '567z'\n", "line 2: wild: at most two kinds"),
+        ("'x'\n", "'x'\nwild = '1a'\n", "line 2: wild: the suit letters"),
+        ("'x'\n", "'x'\ntiles = '1-9m'\nwild = '7z'\n", "line 3: wild: 7z is not in the file's tile set"),
+        ("'x'\n", "'x'\nfifth_copy = 1\n", "line 2: fifth_copy: invalid type"),
+        ("'pair'", "'pair', melds = true", "line 4: part.melds: only a part of singles"),
         ("parts", "copies = 5\nparts", "line 4: form.copies: must be a whole number from 1 to 4"),
         ("parts", "concealed = 'yes'\nparts", "line 4: form.concealed: invalid type"),
         ("'meld'", "'chow'", "line 4: part.of: unknown word \"chow\""),
