@@ -105,3 +105,24 @@ fn no_two_tables_share_a_name() {
         assert!(under(&path, &format!("tables {name}")).out.starts_with(&format!("{name}: ")));
     }
 }
+
+#[test]
+fn a_regional_game_is_one_file() {
+    let (hongzhong, flush) = ("--rules examples/rules/hongzhong.toml", "--rules examples/rules/flush.toml");
+    let status = |flags: &str| run(&format!("check 1111m7z {hongzhong} {flags}")).status;
+    let flags =
+        ["", "--no-fifth-copy", "--no-wild", "--wild none", "--wild=", "--wild 2m", "--wild 7z --no-wild"];
+    assert_eq!(flags.map(status), [0, 1, 1, 1, 1, 1, 2]);
+    let lines = [json!({}), json!({ "fifth_copy": false }), json!({ "wild": null }), json!({ "wild": "" })];
+    for (mut line, wins) in lines.into_iter().zip([true, false, false, false]) {
+        line["hand"] = "1111m7z".into();
+        let answer = crate::feed(&format!("check --json - {hongzhong}"), line.to_string().as_bytes()).out;
+        assert_has(&serde_json::from_str(&answer).unwrap(), json!({ "win": wins }));
+    }
+
+    let waits = json(&format!("waits {flush} --called [123p][777p] --called 555z"));
+    assert_has(&waits, json!({ "tiles": 4, "ready_deals": "24682" }));
+    assert_has(&json("check 55z123m")["splits"][0], json!({ "groups": [["1m", "2m", "3m"], ["5z", "5z"]] }));
+    let quad = json!({ "meld": "7777p", "concealed": true, "shanten": 0, "live": 3, "useful": [{ "tile": "8p", "live": 3 }] });
+    assert_has(&json("analyze 123999m77778p456s"), json!({ "quads": [quad] }));
+}

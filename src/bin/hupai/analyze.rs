@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::Args;
-use hupai::{Counts, Discard, Hand, Improvement, Rules, TileSet, Wall};
+use hupai::{Counts, Discard, Hand, Improvement, Quad, Rules, TileSet, Wall};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -112,6 +112,18 @@ impl Analysis {
         (!self.hand.is_win()).then(|| (discard, discard.map_or_else(|| self.hand.useful(), |it| it.useful)))
     }
 
+    fn write_quads(&self, out: &mut Output) -> io::Result<()> {
+        let row = |Quad { meld, shanten, useful, live, .. }| {
+            [self.style.meld(meld), shanten.to_string(), live.to_string(), self.style.set(useful)]
+        };
+        let rows: Vec<_> = self.hand.quads(&self.wall).map(row).collect();
+        if rows.is_empty() {
+            return Ok(());
+        }
+        writeln!(out, "\nQuads, before the replacement draw:")?;
+        out.table([("quad", Left), ("shanten", Right), ("live", Right), ("useful", Left)], rows)
+    }
+
     fn write_improvements(&self, improvements: &[Improvement], out: &mut Output) -> io::Result<()> {
         let after = self
             .hand
@@ -144,12 +156,16 @@ impl Report for Analysis {
             wall.remove(it.draw).expect("an improvement is a live tile");
             object! { draw: Text(it.draw), discard: Text(it.discard.tile), live: it.discard.live, useful: json::useful(it.discard.useful, &wall) }
         };
+        let quad = |it: Quad| {
+            object! { meld: Text(it.meld), concealed: it.meld.is_concealed(), shanten: it.shanten, live: it.live, useful: json::useful(it.useful, wall) }
+        };
         let analysis = object! {
             shanten: hand.shanten(),
             by_form: List(self.by_form().map(|(name, shanten)| object! { name: name, shanten: shanten })),
             spare: json::tiles(hand.spare().iter());
             ? useful: (!self.must_discard()).then(|| json::useful(hand.useful(), wall)),
             discards: self.must_discard().then(|| List(hand.discards(wall).map(|it| json::discard(it, wall)))),
+            quads: self.must_discard().then(|| List(hand.quads(wall).map(quad))),
             improvements: self.improvements.as_ref().map(|all| List(all.iter().map(improvement))),
         };
         joined(json::hand(hand, self.style), analysis)
@@ -165,6 +181,14 @@ impl Report for Analysis {
             self.style.set(useful),
             if live == 0 { ": dead, see `hupai plan`" } else { "" }
         );
+        for quad in self.hand.quads(&self.wall) {
+            line += &format!(
+                ", or {} at shanten {} ({} live)",
+                self.style.meld(quad.meld),
+                quad.shanten,
+                quad.live
+            );
+        }
         line.extend(
             self.improvements.as_ref().map(|all| {
                 format!(", improved by {}", self.style.set(all.iter().map(|it| it.draw).collect()))
@@ -183,6 +207,7 @@ impl Report for Analysis {
                     [self.style.tiles([tile]), shanten.to_string(), live.to_string(), self.style.set(useful)]
                 });
             out.table([("discard", Left), ("shanten", Right), ("live", Right), ("useful", Left)], rows)?;
+            self.write_quads(out)?;
         } else {
             let useful = self.hand.useful();
             let rows = useful.iter().map(|tile| [self.style.tiles([tile]), self.wall.live(tile).to_string()]);

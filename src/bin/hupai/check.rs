@@ -86,11 +86,13 @@ impl Verdict {
         }
     }
 
-    /// The library's own text for the split, group by group in the chosen style, and then the called melds.
+    /// The form's own groups, and then the called melds.
     fn sets(&self, split: &Split) -> String {
-        let called = self.hand.melds().iter().map(|&meld| self.style.meld(meld));
-        let text = split.to_string();
-        text.split(' ').map(|group| self.style.restyled(group)).chain(called).collect::<Vec<_>>().join(" ")
+        let groups = split.groups().map(|tiles| self.style.tiles(tiles.iter().copied()));
+        groups
+            .chain(self.hand.melds().iter().map(|&meld| self.style.meld(meld)))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }
 
@@ -107,6 +109,7 @@ impl Report for Verdict {
                 melds: List(groups_of_three(&split).into_iter().map(|tiles| json::tiles(tiles.into_iter()))),
                 pairs: json::tiles(split.pairs()),
                 singles: json::tiles(split.singles().iter()),
+                groups: List(split.groups().map(Vec::from).collect::<Vec<_>>().into_iter().map(|tiles| json::tiles(tiles.into_iter()))),
                 wildcards: json::tiles(split.wildcards()),
             }
         };

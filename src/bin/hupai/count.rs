@@ -48,7 +48,7 @@ pub struct Count {
 }
 
 #[derive(Args)]
-#[group(requires_all = ["suits", "ranks", "melds"], conflicts_with_all = ["rules", "void", "wild", "fifth_copy", "tiles", "held", "seen", "list", "style"])]
+#[group(requires_all = ["suits", "ranks", "melds"], conflicts_with_all = ["rules", "void", "wild", "fifth_copy", "no_wild", "no_fifth_copy", "tiles", "held", "seen", "list", "style"])]
 struct CustomSet {
     /// Suits, up to 1000
     #[arg(long, value_name = "S", required = false)]
@@ -76,9 +76,7 @@ impl Count {
         if let Some(custom) = self.custom {
             return custom.run(out);
         }
-        let asked = self
-            .deal
-            .deal(if self.list && self.deal.rules.has_wild() { &[Need::Distance] } else { &[] }, 0)?;
+        let asked = self.deal.deal(if self.list { &[Need::Distance] } else { &[] })?;
         if !self.list {
             ensure!(self.style.is_mpsz(), "--style counts only with --list: the counts show no tiles");
             return report(&asked, out);

@@ -30,7 +30,7 @@ pub struct Distribution {
 
 impl Distribution {
     pub fn run(self, out: &mut Output) -> Result<()> {
-        let Asked { deal, rules, tiles, heading } = self.deal.deal(&[Need::Distance], 0)?;
+        let Asked { deal, rules, tiles, heading } = self.deal.deal(&[Need::Distance])?;
         let progress = Progress::start();
         let distribution = deal.try_distribution(|done| progress.set(done))?;
         drop(progress);

@@ -79,6 +79,15 @@ pub fn with_own_options<Q: Serialize + DeserializeOwned>(
         all["void"] = Value::Null;
     }
     for (key, value) in own {
+        // A line's switch overrides the command's either way, and one that is empty or false is off.
+        let is_off = matches!(&value, Value::Bool(false)) || value.as_array().is_some_and(Vec::is_empty);
+        match key.replace('-', "_").as_str() {
+            "wild" => all["no_wild"] = (is_off || value.is_null()).into(),
+            "fifth_copy" if !value.is_null() => all["no_fifth_copy"] = is_off.into(),
+            "no_wild" if value == true => all["wild"] = Value::Array(Vec::new()),
+            "no_fifth_copy" if value == true => all["fifth_copy"] = false.into(),
+            _ => {}
+        }
         let Some(option) = all.get_mut(key.replace('-', "_")) else {
             let keys: Vec<&str> =
                 all.as_object().into_iter().flat_map(Map::keys).map(String::as_str).collect();

@@ -55,9 +55,7 @@ impl Odds {
             !self.options.is_batch(),
             "odds takes one hand as an argument: only check, analyze, calls and plan read a batch"
         );
-        let needs: &[Need] =
-            if self.options.rules.has_wild() { &[Need::Odds, Need::Distance] } else { &[Need::Odds] };
-        let rules = self.options.rules.rules(needs)?;
+        let rules = self.options.rules.rules(&[Need::Odds, Need::Distance])?;
         let (hand, seen) = (read_hand(rules, &self.options.text())?, self.seen.counts(rules)?);
         let wall = wall(&hand, &seen)?.size();
         ensure!(wall > 0 || self.draws.is_none(), "--draws: the wall is empty, so there is nothing to draw");

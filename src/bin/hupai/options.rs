@@ -30,12 +30,12 @@ pub struct DealOptions {
     pub rules: RulesOptions,
     /// The size of a hand, 3n + 1 or 3n + 2 [default: that of a win]
     #[arg(long, value_name = "N")]
-    tiles: Option<usize>,
+    pub tiles: Option<usize>,
     /// Tiles that are in the hand already
     #[arg(long, value_name = "TILES")]
     held: Vec<String>,
     #[command(flatten)]
-    seen: SeenOption,
+    pub seen: SeenOption,
 }
 
 /// A deal, with what its reports say about it.
@@ -47,26 +47,32 @@ pub struct Asked {
 }
 
 impl DealOptions {
-    /// By default its hands are `short` of a win.
-    pub fn deal(&self, needs: &[Need], short: usize) -> Result<Asked> {
+    pub fn held(&self, rules: Rules) -> Result<Counts> {
+        read_all(rules, &self.held, hupai::parse_tiles).context("--held")
+    }
+
+    pub fn deal(&self, needs: &[Need]) -> Result<Asked> {
         let rules = self.rules.rules(needs)?;
-        let tiles = self.tiles.unwrap_or(rules.win_size() - short);
-        let held = read_all(rules, &self.held, hupai::parse_tiles).context("--held")?;
-        let seen = self.seen.counts(rules)?;
+        let tiles = self.tiles.unwrap_or(rules.win_size());
+        let (held, seen) = (self.held(rules)?, self.seen.counts(rules)?);
         let deal = Deal::new(rules).tiles(tiles).context("--tiles")?;
         let deal = deal.held(&held).context("--held")?.seen(&seen).context("--held and --seen together")?;
         ensure!(deal.total_deals() > 0, "no hand fits: too few tiles are unseen to make {tiles}");
 
-        let mut heading = format!("Hands of {tiles} tiles under {rules}");
-        for (counts, verb) in [(held, "held"), (seen, "seen")] {
-            match counts.iter().sum() {
-                0u8 => {}
-                count => heading += &format!(", {count} {verb}"),
-            }
-        }
-        heading += &assumption((rules.win_size() - tiles) / 3);
+        let heading = heading(rules, tiles, &held, &seen) + &assumption((rules.win_size() - tiles) / 3);
         Ok(Asked { deal, rules, tiles, heading })
     }
+}
+
+pub fn heading(rules: Rules, tiles: usize, held: &Counts, seen: &Counts) -> String {
+    let mut heading = format!("Hands of {tiles} tiles under {rules}");
+    for (counts, verb) in [(held, "held"), (seen, "seen")] {
+        match counts.iter().sum() {
+            0u8 => {}
+            count => heading += &format!(", {count} {verb}"),
+        }
+    }
+    heading
 }
 
 /// Each text has a notation of its own.

@@ -8,7 +8,7 @@ use clap::{
     builder::{PossibleValue, StringValueParser, TypedValueParser},
 };
 use hupai::{
-    Rules,
+    Rules, TileSet,
     generator::{Need, RuleFile},
 };
 use serde::{Deserialize, Serialize};
@@ -22,15 +22,21 @@ pub struct RulesOptions {
     /// A rule set, or the path of a .toml rule file [default: HUPAI_RULES from the environment, or basic]
     #[arg(long, value_name = "NAME", value_parser = NameOrPath)]
     pub rules: Option<String>,
-    /// The suit that a sichuan win must lack: m, p or s
+    /// The suit that a win must lack, under sichuan or a file with `void`: m, p or s
     #[arg(long, value_name = "SUIT")]
     void: Option<String>,
-    /// One or two kinds whose concealed tiles stand for any tile
+    /// One or two kinds whose concealed tiles stand for any tile, in place of those of a rule file
     #[arg(long, value_name = "TILES")]
     wild: Vec<String>,
     /// Let a win have more than four copies of a kind
     #[arg(long)]
     fifth_copy: bool,
+    /// Turn off the wild kinds of a rule file
+    #[arg(long, conflicts_with = "wild")]
+    no_wild: bool,
+    /// Turn off the fifth copy of a rule file
+    #[arg(long, conflicts_with = "fifth_copy")]
+    no_fifth_copy: bool,
 }
 
 /// Takes any text, and offers the names to help and to shell completions.
@@ -118,17 +124,20 @@ impl RulesOptions {
         if let Some(suit) = &self.void {
             rules = suit.parse().and_then(|suit| rules.with_void(suit)).context("--void")?;
         }
-        for kinds in &self.wild {
+        if self.no_wild || !self.wild.is_empty() {
+            rules = rules.with_wild(TileSet::default())?;
+        }
+        for kinds in self.wild.iter().filter(|kinds| !kinds.trim().eq_ignore_ascii_case("none")) {
             rules = read(kinds, |text| rules.with_wild(rules.wild() | text.parse()?)).context("--wild")?;
         }
-        if self.fifth_copy { rules.with_fifth_copy().context("--fifth-copy") } else { Ok(rules) }
+        match (self.fifth_copy, self.no_fifth_copy) {
+            (true, _) => rules.with_fifth_copy().context("--fifth-copy"),
+            (_, true) => Ok(rules.without_fifth_copy()),
+            _ => Ok(rules),
+        }
     }
 
     pub fn has_switches(&self) -> bool {
-        self.void.is_some() || self.has_wild() || self.fifth_copy
-    }
-
-    pub fn has_wild(&self) -> bool {
-        !self.wild.is_empty()
+        self.void.is_some() || !self.wild.is_empty() || self.fifth_copy || self.no_wild || self.no_fifth_copy
     }
 }

@@ -41,7 +41,7 @@ impl Sample {
     pub fn run(self, out: &mut Output) -> Result<()> {
         let weight = if self.patterns { Weight::Patterns } else { Weight::Deals };
         let needs: &[Need] = if self.shanten < 0 { &[] } else { &[Need::Distance] };
-        let (deal, progress) = (self.deal.deal(needs, 0)?.deal, Progress::start());
+        let (deal, progress) = (self.deal.deal(needs)?.deal, Progress::start());
         let sampler = deal.sampler_with_progress(self.shanten, weight, |done| progress.set(done))?;
         drop(progress);
         let mut rng = Pcg64::seed_from_u64(self.seed.map_or_else(getrandom::u64, Ok)?);

@@ -46,16 +46,6 @@ impl Style {
         text
     }
 
-    /// Tiles that the library wrote as mpsz.
-    pub fn restyled(self, mpsz: &str) -> String {
-        let mut tiles = Vec::new();
-        for word in mpsz.split_inclusive(char::is_alphabetic) {
-            let (digits, suit) = word.split_at(word.len() - 1);
-            tiles.extend(digits.chars().filter_map(|digit| format!("{digit}{suit}").parse::<Tile>().ok()));
-        }
-        self.tiles(tiles)
-    }
-
     pub fn set(self, tiles: TileSet) -> String {
         if tiles.is_empty() { "none".into() } else { self.tiles(tiles) }
     }
