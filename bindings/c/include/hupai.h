@@ -32,6 +32,10 @@
 
 #define HUPAI_CONCEALED_QUAD 3
 
+// Any other group of three that a rule file lets be called has the shape HUPAI_GROUP + HUPAI_KINDS * second + third,
+// with the kinds of its other two tiles.
+#define HUPAI_GROUP 64
+
 // Asks `hupai_plan` for its usual draws or detours.
 #define HUPAI_DEFAULT -1
 
@@ -41,7 +45,7 @@
 // The most kinds that a hand can hold.
 #define HUPAI_MOST_DISCARDS 17
 
-// The most calls on one discard: three runs, a triplet and a quad.
+// The most calls on one discard: three runs, a triplet and a quad. Where a rule file allows more, these are the best.
 #define HUPAI_MOST_CALLS 5
 
 // Success. There is no status -1, since that is the shanten of a win.
@@ -302,7 +306,7 @@ int hupai_rules_compile(struct hupai_rules *rules,
                         const char *file,
                         size_t length);
 
-// Declares the suit that a Sichuan win must lack: 0 for m, 1 for p or 2 for s.
+// Declares the suit that a win must lack: 0 for m, 1 for p or 2 for s.
 int hupai_rules_set_void(struct hupai_rules *rules, int suit);
 
 // Makes a set of at most two kinds wild.
@@ -310,6 +314,9 @@ int hupai_rules_set_wild(struct hupai_rules *rules, uint64_t kinds);
 
 // Lets the wins that a hand aims for have more than four copies of a kind.
 int hupai_rules_allow_fifth_copy(struct hupai_rules *rules);
+
+// Turns the fifth copy off, as for a rule file that has it on.
+int hupai_rules_forbid_fifth_copy(struct hupai_rules *rules);
 
 // Returns the kind of one tile, such as "5p", or an error.
 int hupai_kind_parse(const char *text);

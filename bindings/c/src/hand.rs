@@ -26,6 +26,11 @@ pub const HUPAI_RUN: c_int = 0;
 pub const HUPAI_TRIPLET: c_int = 1;
 pub const HUPAI_QUAD: c_int = 2;
 pub const HUPAI_CONCEALED_QUAD: c_int = 3;
+/// Any other group of three that a rule file lets be called has the shape HUPAI_GROUP + HUPAI_KINDS * second + third,
+/// with the kinds of its other two tiles.
+pub const HUPAI_GROUP: c_int = 64;
+
+const KINDS: c_int = crate::boundary::HUPAI_KINDS as c_int;
 
 /// A hand with its rules, its called melds and its wildcards. Copy it freely within the process.
 #[repr(C)]
@@ -60,7 +65,10 @@ impl From<Meld> for hupai_meld {
             () if meld.is_run() => HUPAI_RUN,
             () if meld.is_concealed() => HUPAI_CONCEALED_QUAD,
             () if meld.is_quad() => HUPAI_QUAD,
-            () => HUPAI_TRIPLET,
+            () if meld == Meld::triplet(meld.first()) => HUPAI_TRIPLET,
+            () => {
+                HUPAI_GROUP + meld.tiles().skip(1).fold(0, |kinds, tile| kinds * KINDS + tile.kind() as c_int)
+            }
         };
         hupai_meld { shape, first: meld.first().kind() as c_int }
     }
@@ -74,6 +82,10 @@ impl hupai_meld {
             HUPAI_TRIPLET => Ok(Meld::triplet(first)),
             HUPAI_QUAD => Ok(Meld::quad(first)),
             HUPAI_CONCEALED_QUAD => Ok(Meld::concealed_quad(first)),
+            HUPAI_GROUP.. => {
+                let others = self.shape - HUPAI_GROUP;
+                Ok(Meld::of_three([first, tile(others / KINDS)?, tile(others % KINDS)?]))
+            }
             _ => Err(out_of_range("no meld has that shape")),
         }
     }

@@ -14,7 +14,7 @@ use crate::{
 pub const HUPAI_BAD_SET: u64 = 0x8000_0000_0000_0000;
 /// The most kinds that a hand can hold.
 pub const HUPAI_MOST_DISCARDS: usize = 17;
-/// The most calls on one discard: three runs, a triplet and a quad.
+/// The most calls on one discard: three runs, a triplet and a quad. Where a rule file allows more, these are the best.
 pub const HUPAI_MOST_CALLS: usize = 5;
 
 /// Returns 1 for a win, 0 for none, or an error.

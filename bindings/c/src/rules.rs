@@ -99,7 +99,7 @@ pub unsafe extern "C" fn hupai_rules_compile(
     unsafe { store(rules, compile) }
 }
 
-/// Declares the suit that a Sichuan win must lack: 0 for m, 1 for p or 2 for s.
+/// Declares the suit that a win must lack: 0 for m, 1 for p or 2 for s.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hupai_rules_set_void(rules: *mut hupai_rules, suit: c_int) -> c_int {
     let suit = || {
@@ -121,6 +121,12 @@ pub unsafe extern "C" fn hupai_rules_set_wild(rules: *mut hupai_rules, kinds: u6
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hupai_rules_allow_fifth_copy(rules: *mut hupai_rules) -> c_int {
     unsafe { store(rules, || Ok(borrowed(rules)?.get()?.with_fifth_copy()?.into())) }
+}
+
+/// Turns the fifth copy off, as for a rule file that has it on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_rules_forbid_fifth_copy(rules: *mut hupai_rules) -> c_int {
+    unsafe { store(rules, || Ok(borrowed(rules)?.get()?.without_fifth_copy().into())) }
 }
 
 /// Returns the kind of one tile, such as "5p", or an error.

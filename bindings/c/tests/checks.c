@@ -50,6 +50,19 @@ static void rule_sets(void) {
     assert(hupai_rules_compile(&rules, "\nname = 1", 9) == HUPAI_ERROR_RULE_FILE && strstr(hupai_last_error(), "line 2"));
 }
 
+static void a_regional_game(void) {
+    const char *file = "name = 'x'\ncalls = '124z'\nfifth_copy = true\n[[form]]\nname = 'x'\n"
+                       "parts = [{ of = ['meld', '124z'] }, { of = 'pair' }]";
+    hupai_rules rules;
+    hupai_call_list calls;
+    assert(hupai_rules_compile(&rules, file, strlen(file)) == HUPAI_OK && shanten(rules, "1111z*") == -1);
+    assert(hupai_rules_forbid_fifth_copy(&rules) == HUPAI_OK && shanten(rules, "1111z*") == 0);
+    hupai_hand hand = parsed(rules, "15m12z");
+    assert(hupai_calls(&hand, kind("4z"), NONE, &calls) == HUPAI_OK && calls.count == 1);
+    assert(calls.calls[0].meld.shape == HUPAI_GROUP + HUPAI_KINDS * kind("2z") + kind("4z"));
+    assert(hupai_call(&hand, calls.calls[0].meld, kind("4z")) == HUPAI_OK && reads(&hand, "15m[124z]"));
+}
+
 static void a_game(void) {
     hupai_hand hand = parsed(hupai_riichi(), "234m78p155z9999s1p"), copy;
     hupai_call_list calls;
@@ -163,6 +176,7 @@ int main(void) {
     assert(atexit(fails_with_its_cause) == 0);
     assert(pthread_create(&thread, NULL, failing_thread, NULL) == 0 && pthread_join(thread, NULL) == 0);
     rule_sets();
+    a_regional_game();
     a_game();
     counts_and_chances();
     bad_input();

@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use hupai::{BigUint, Counts, Error, Fraction, Hand, Rules, Tile, TileSet};
+use hupai::{BigUint, Counts, Error, Fraction, Hand, Meld, Rules, Tile, TileSet};
 use pyo3::{
     call::PyCallArgs,
     exceptions::{PyTypeError, PyValueError},
@@ -34,6 +34,10 @@ pub fn optional<N: TryFrom<i128>>(name: &str, value: Option<&Object<'_>>) -> PyR
 
 pub fn parsed<T: FromStr<Err = Error>>(text: &str) -> PyResult<T> {
     text.parse().map_err(refused)
+}
+
+pub fn melds(rules: Rules, text: &str) -> PyResult<Vec<Meld>> {
+    Ok(hupai::parse_melds(rules, text).map_err(refused)?.collect())
 }
 
 /// Tiles as users give them: text, names of tiles, or 34 counts.

@@ -2,24 +2,31 @@
 
 #![allow(clippy::too_many_arguments, reason = "they are keywords in Python")]
 
-use hupai::{Count, CustomDeal, Deal, Tile, Weight, Zjoi, parse_seen, parse_tiles, rand_core::SeedableRng};
+use hupai::{
+    Count, Counts, CustomDeal, Deal, HiddenHand, Tile, Weight, Zjoi, parse_seen, parse_tiles,
+    rand_core::SeedableRng,
+};
 use pyo3::{exceptions::PyOSError, prelude::*, types::PyDict};
 
 use crate::{
-    convert::{Object, Tiles, fraction, integer, number, optional, parsed, record, refused},
+    convert::{Object, Tiles, fraction, integer, melds, number, optional, parsed, record, refused},
     hand::Hand,
     rules::{Rules, Switches},
 };
 
 type Given<'a, 'py> = Option<&'a Object<'py>>;
 
-/// The usual hand is `short_by` tiles short of a win.
-fn deal(rules: &Rules, [tiles, held, seen]: [Given<'_, '_>; 3], short_by: usize) -> PyResult<Deal> {
-    let rules = rules.rules;
-    let tiles = optional("tiles", tiles)?.unwrap_or(rules.win_size() - short_by);
-    let (held, seen) =
-        (Tiles::loose("held", held, rules, parse_tiles)?, Tiles::loose("seen", seen, rules, parse_seen)?);
-    Deal::new(rules).tiles(tiles).and_then(|deal| deal.held(&held)?.seen(&seen)).map_err(refused)
+fn loose_tiles(rules: &Rules, held: Given<'_, '_>, seen: Given<'_, '_>) -> PyResult<[Counts; 2]> {
+    Ok([
+        Tiles::loose("held", held, rules.rules, parse_tiles)?,
+        Tiles::loose("seen", seen, rules.rules, parse_seen)?,
+    ])
+}
+
+fn deal(rules: &Rules, [tiles, held, seen]: [Given<'_, '_>; 3]) -> PyResult<Deal> {
+    let (deal, [held, seen]) = (Deal::new(rules.rules), loose_tiles(rules, held, seen)?);
+    let sized = optional("tiles", tiles)?.map_or(Ok(deal), |tiles| deal.tiles(tiles));
+    sized.and_then(|deal| deal.held(&held)?.seen(&seen)).map_err(refused)
 }
 
 fn counted(py: Python<'_>, Count { deals, patterns }: Count) -> PyResult<Object<'_>> {
@@ -38,7 +45,7 @@ pub fn count<'py>(
     switches: Option<&Switches<'_>>,
 ) -> PyResult<Object<'py>> {
     let asked = Rules::asked(py, rules, switches)?;
-    let (deal, rules, forms) = (deal(&asked, [tiles, held, seen], 0)?, asked.rules, PyDict::new(py));
+    let (deal, rules, forms) = (deal(&asked, [tiles, held, seen])?, asked.rules, PyDict::new(py));
     let wins = py.detach(|| deal.wins());
     rules.forms().try_for_each(|form| forms.set_item(rules.form_name(form), counted(py, wins.of(form))?))?;
     let Count { deals, patterns } = wins.total();
@@ -78,7 +85,7 @@ pub fn winning_hands(
     switches: Option<&Switches<'_>>,
 ) -> PyResult<WinningHands> {
     let rules = Rules::asked(py, rules, switches)?;
-    Ok(WinningHands { hands: Box::new(deal(&rules, [tiles, held, seen], 0)?.winning_hands()), rules })
+    Ok(WinningHands { hands: Box::new(deal(&rules, [tiles, held, seen])?.winning_hands()), rules })
 }
 
 /// Counts the hands at each shanten.
@@ -93,7 +100,7 @@ pub fn distribution<'py>(
     switches: Option<&Switches<'_>>,
 ) -> PyResult<Bound<'py, PyDict>> {
     let (deal, by_shanten) =
-        (deal(&Rules::asked(py, rules, switches)?, [tiles, held, seen], 0)?, PyDict::new(py));
+        (deal(&Rules::asked(py, rules, switches)?, [tiles, held, seen])?, PyDict::new(py));
     let distribution = py.detach(|| deal.try_distribution(|_| ())).map_err(refused)?;
     distribution.iter().try_for_each(|(shanten, count)| by_shanten.set_item(shanten, counted(py, count)?))?;
     Ok(by_shanten)
@@ -120,7 +127,7 @@ pub fn sample(
     }
     let (rules, weight) =
         (Rules::asked(py, rules, switches)?, if patterns { Weight::Patterns } else { Weight::Deals });
-    let deal = deal(&rules, [tiles, held, seen], 0)?;
+    let deal = deal(&rules, [tiles, held, seen])?;
     let seed = optional("seed", seed)?
         .map_or_else(getrandom::u64, Ok)
         .map_err(|error| PyOSError::new_err(error.to_string()))?;
@@ -132,8 +139,9 @@ pub fn sample(
 }
 
 /// Counts the ready deals of a hidden hand by what they wait on. A hand with a wait among the `safe` kinds is left out.
+/// `called` are its melds, as text or as a list. Leave them out of `seen`.
 #[pyfunction]
-#[pyo3(signature = (rules = None, *, tiles = None, held = None, seen = None, safe = None, **switches))]
+#[pyo3(signature = (rules = None, *, tiles = None, held = None, seen = None, safe = None, called = None, **switches))]
 pub fn waits<'py>(
     py: Python<'py>,
     rules: Given<'_, '_>,
@@ -141,12 +149,19 @@ pub fn waits<'py>(
     held: Given<'_, '_>,
     seen: Given<'_, '_>,
     safe: Given<'_, '_>,
+    called: Given<'_, '_>,
     switches: Option<&Switches<'_>>,
 ) -> PyResult<Object<'py>> {
     let rules = Rules::asked(py, rules, switches)?;
-    let (deal, safe, deals) =
-        (deal(&rules, [tiles, held, seen], 1)?, Tiles::kinds("safe", safe)?, PyDict::new(py));
-    let waits = py.detach(|| deal.waits(safe)).map_err(refused)?;
+    let texts: Vec<String> = match called {
+        Some(called) => called.extract().map(|text| vec![text]).or_else(|_| called.extract())?,
+        None => Vec::new(),
+    };
+    let called = texts.iter().map(|text| melds(rules.rules, text)).collect::<PyResult<Vec<_>>>()?.concat();
+    let ([held, seen], deals) = (loose_tiles(&rules, held, seen)?, PyDict::new(py));
+    let hidden = HiddenHand::new(rules.rules).held(&held).seen(&seen).safe(Tiles::kinds("safe", safe)?);
+    let hidden = optional("tiles", tiles)?.map_or(hidden, |tiles| hidden.tiles(tiles));
+    let waits = py.detach(|| hidden.called(&called)?.waits()).map_err(refused)?;
     rules
         .rules
         .kinds()

@@ -1,13 +1,13 @@
 //! `Hand`, and what is asked of it.
 
-use hupai::{Call, Counts, Discard, Error, Plan, Split, Tile, Wall, parse_seen};
+use hupai::{Call, Counts, Discard, Error, Plan, Quad, Split, Tile, Wall, parse_seen};
 use pyo3::{
     prelude::*,
     types::{PyDict, PyTuple, PyType},
 };
 
 use crate::{
-    convert::{Object, Tiles, fraction, names, optional, parsed, ratio, record, refused},
+    convert::{Object, Tiles, fraction, melds, names, optional, parsed, ratio, record, refused},
     rules::{Rules, Switches},
 };
 
@@ -40,6 +40,11 @@ impl Hand {
 
     fn wall(&self, seen: Given<'_, '_>) -> PyResult<Wall> {
         self.hand.wall(&self.seen(seen)?).map_err(refused)
+    }
+
+    fn first_splits(&self, py: Python<'_>, limit: Given<'_, '_>) -> PyResult<Vec<Split>> {
+        let limit = optional("limit", limit)?.unwrap_or(1000);
+        Ok(py.detach(|| self.hand.splits().take(limit).collect()))
     }
 
     fn split<'py>(&self, py: Python<'py>, split: &Split) -> PyResult<Object<'py>> {
@@ -111,9 +116,17 @@ impl Hand {
     /// The ways to divide a win, up to `limit` of them: 1,000 by default.
     #[pyo3(signature = (limit = None))]
     fn splits<'py>(&self, py: Python<'py>, limit: Given<'_, '_>) -> PyResult<Vec<Object<'py>>> {
-        let limit = optional("limit", limit)?.unwrap_or(1000);
-        let splits: Vec<Split> = py.detach(|| self.hand.splits().take(limit).collect());
-        splits.iter().map(|split| self.split(py, split)).collect()
+        self.first_splits(py, limit)?.iter().map(|split| self.split(py, split)).collect()
+    }
+
+    /// For each of its `splits`, in the same order: the form's own groups, in the order of its parts.
+    #[pyo3(signature = (limit = None))]
+    fn groups<'py>(&self, py: Python<'py>, limit: Given<'_, '_>) -> PyResult<Vec<Bound<'py, PyTuple>>> {
+        let of_split = |split: &Split| {
+            let groups = split.groups().map(|tiles| names(py, tiles));
+            PyTuple::new(py, groups.collect::<PyResult<Vec<_>>>()?)
+        };
+        self.first_splits(py, limit)?.iter().map(of_split).collect()
     }
 
     /// The fewest tiles to add before it holds a win, less one: -1 is a win and 0 is ready.
@@ -165,6 +178,15 @@ impl Hand {
             .iter()
             .map(|it| record(py, "Improvement", (it.draw.to_string(), discard(py, it.discard)?)))
             .collect()
+    }
+
+    /// For 3n + 2 tiles, the quads that it can make on its own turn, before the replacement draw.
+    #[pyo3(signature = (seen = None))]
+    fn quads<'py>(&self, py: Python<'py>, seen: Given<'_, '_>) -> PyResult<Vec<Object<'py>>> {
+        let quad = |Quad { meld, shanten, useful, live, .. }| {
+            record(py, "Quad", (meld.to_string(), meld.is_concealed(), shanten, names(py, useful)?, live))
+        };
+        self.hand.quads(&self.wall(seen)?).map(quad).collect()
     }
 
     /// What it can do with another player's discard. That tile is not yet among the `seen`.
@@ -246,7 +268,9 @@ impl Hand {
 
     /// The hand once it has made `meld` with another player's discard.
     fn call(&self, meld: &str, tile: &str) -> PyResult<Hand> {
-        let meld = parsed(meld)?;
+        let [meld] = melds(self.hand.rules(), meld)?[..] else {
+            return Err(refused("expected exactly one meld"));
+        };
         self.moved(tile, |hand, tile| hand.call(meld, tile))
     }
 

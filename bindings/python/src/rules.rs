@@ -22,8 +22,15 @@ const SWITCHES: [&str; 3] = ["void", "wild", "fifth_copy"];
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub rules: hupai::Rules,
-    /// A rule file, kept for pickling.
-    file: Option<Arc<[u8]>>,
+    file: Option<Arc<Source>>,
+}
+
+/// A rule file, kept for pickling.
+#[derive(PartialEq, Eq, Hash)]
+struct Source {
+    bytes: Box<[u8]>,
+    /// With the switches that it gives.
+    rules: hupai::Rules,
 }
 
 impl Rules {
@@ -74,17 +81,20 @@ impl Rules {
             return Rules::find(&rules);
         }
         let rules = py.detach(|| RuleFile::from_bytes(bytes)?.compile()).map_err(refused)?;
-        Rules::find(&compiled.call_method1("setdefault", (bytes, Rules { rules, file: Some(bytes.into()) }))?)
+        let file = Some(Arc::new(Source { bytes: bytes.into(), rules }));
+        Rules::find(&compiled.call_method1("setdefault", (bytes, Rules { rules, file }))?)
     }
 
+    /// Those that differ from what its name or its file gives.
     fn switches<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let switches = PyDict::new(py);
+        let (switches, given) =
+            (PyDict::new(py), self.file.as_ref().map(|file| file.rules).unwrap_or_default());
         self.void().map_or(Ok(()), |suit| switches.set_item("void", suit))?;
-        if !self.rules.wild().is_empty() {
+        if self.rules.wild() != given.wild() {
             switches.set_item("wild", self.rules.wild().to_string())?;
         }
-        if self.fifth_copy() {
-            switches.set_item("fifth_copy", true)?;
+        if self.fifth_copy() != given.has_fifth_copy() {
+            switches.set_item("fifth_copy", self.fifth_copy())?;
         }
         Ok(switches)
     }
@@ -171,7 +181,7 @@ impl Rules {
     }
 
     fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<((Object<'py>,), Bound<'py, PyDict>)> {
-        let file = self.file.as_ref().map(|file| PyBytes::new(py, file).into_any());
+        let file = self.file.as_ref().map(|file| PyBytes::new(py, &file.bytes).into_any());
         Ok(((file.unwrap_or_else(|| PyString::new(py, self.name()).into_any()),), self.switches(py)?))
     }
 

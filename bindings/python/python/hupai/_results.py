@@ -52,6 +52,16 @@ class Calls(NamedTuple):
     calls: list[Call]
 
 
+class Quad(NamedTuple):
+    """A quad on one's own turn, and how the hand stands before the replacement draw."""
+
+    meld: str
+    concealed: bool
+    shanten: int
+    useful: tuple[str, ...]
+    live: int
+
+
 class Odds(NamedTuple):
     """By the number of draws, the chance that all the tiles so far hold a win."""
 
