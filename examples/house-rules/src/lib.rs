@@ -1,6 +1,7 @@
 //! House rules in a crate with no `std`, no allocator and nothing to start.
 
 #![no_std]
+#![forbid(dead_code)]
 
 use hupai::{Counts, Error, Hand, Rules, Tile};
 
