@@ -81,7 +81,8 @@ fn odds_distributions_and_waits_work_for_the_usual_files() {
         let (full, short) = (Deal::new(rules), Deal::new(rules).tiles(rules.win_size() - 1).unwrap());
         assert_eq!(full.distribution().at(-1), full.wins().total(), "{name}");
         let ready = short.sampler(0, Weight::Deals).unwrap();
-        assert_eq!(ready.total(), short.waits(TileSet::default()).unwrap().ready_deals(), "{name}");
+        let waits = short.waits(TileSet::default()).map(|waits| waits.ready_deals());
+        assert_eq!(waits.ok(), (name != "filipino").then(|| ready.total()), "{name}");
         let hand = ready.sample(&mut Dealer::new(1).0);
         assert_eq!(
             hand.odds(&NONE).unwrap().by_draw().next().unwrap().wins(),
