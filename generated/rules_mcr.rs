@@ -199,9 +199,9 @@ pub(crate) const FIFTH_COPY: Paths = Paths {
     kernel: &fifth_copy_mcr::TABLES,
     aim: None,
     distance: linked_if(IS_TUNED, &FIFTH_COPY_DISTANCE),
-    contains: Link::Absent("this question cannot take the fifth copy: switch it off"),
-    waiting: Link::Absent("this question cannot take the fifth copy: switch it off"),
-    schedule: Link::Absent("this question cannot take the fifth copy: switch it off"),
+    contains: Link::Absent(Absence::NotWithFifthCopy),
+    waiting: Link::Absent(Absence::NotWithFifthCopy),
+    schedule: Link::Absent(Absence::NotWithFifthCopy),
 };
 
 // The rule set itself. As a constant, it lets the compiler see which tables a program needs.

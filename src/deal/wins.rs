@@ -6,7 +6,7 @@ use crate::{
     model::form::{Form, Forms},
     outer::{
         number::{Count, Number, Weight},
-        room::with_room,
+        room::{TO_COUNT, with_room},
     },
     rules::Rules,
     tiles::{tile::Counts, tile_set::TileSet},
@@ -182,7 +182,7 @@ impl Deal {
             Some(weight.ways(unseen[kind], drawn).into())
         };
         let tables = self.rules.without_fifth_copy().kernel();
-        with_room(tables.room_to_count, Cell::<N>::FREE, &mut |room| {
+        with_room::<Cell<N>, TO_COUNT>(tables.room_to_count, &mut |room| {
             tables.count(self.size, factor, room, |forms, ways| add(Forms(forms), ways.into()));
         });
     }

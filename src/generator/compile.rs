@@ -16,7 +16,7 @@ use crate::{
     model::{
         form::Form,
         goal::Goals,
-        link::Link,
+        link::{Absence, Link},
         rule_set::{Paths, RuleSet, Waiting},
         schedule::Schedule,
         table::{Detail, Listing, Table, table},
@@ -24,10 +24,6 @@ use crate::{
         wide::Wide,
     },
 };
-
-const LEFT_OUT: &str = "these rules were compiled without the tables for this question";
-const TOO_LARGE: &str = "the tables for this question do not fit these rules: they are too large";
-const NO_FIFTH_COPY: &str = "this question cannot take the fifth copy: switch it off";
 
 /// Which tables to try for, beside the kernel's. One that is too large is left out.
 #[derive(Clone, Copy, Debug)]
@@ -74,15 +70,15 @@ pub struct Compiler {
 #[derive(Clone, Copy)]
 struct WholeHand {
     kernel: &'static Tables,
-    with_fifth_copy: Result<&'static Tables, &'static str>,
+    with_fifth_copy: Result<&'static Tables, Absence>,
     listed: &'static Table,
     variants: &'static Variants,
     waiting: Link<Waiting>,
     schedule: Link<Schedule>,
 }
 
-fn tried<T>(is_wanted: bool, make: impl FnOnce() -> Result<T, TooLarge>) -> Result<T, &'static str> {
-    if is_wanted { make().map_err(|TooLarge| TOO_LARGE) } else { Err(LEFT_OUT) }
+fn tried<T>(is_wanted: bool, make: impl FnOnce() -> Result<T, TooLarge>) -> Result<T, Absence> {
+    if is_wanted { make().map_err(|TooLarge| Absence::TooLarge) } else { Err(Absence::LeftOut) }
 }
 
 impl Compiler {
@@ -164,16 +160,16 @@ impl Compiler {
         let (wanted, wide) = (self.wanted, self.wide_with_fifth_copy);
         let goals =
             |is_wanted: bool, stock: &mut Stock| tried(is_wanted, || stock.goals(rules, seating, wide));
-        let paths = |kernel: &'static Tables, distance: Result<&'static Goals, &'static str>| Paths {
+        let paths = |kernel: &'static Tables, distance: Result<&'static Goals, Absence>| Paths {
             kernel,
             aim: distance
                 .ok()
                 .filter(|goals| goals.are_all_wide && !rules.has_void)
                 .map(|goals| &goals.aims[0]),
             distance: distance.into(),
-            contains: Link::Absent(NO_FIFTH_COPY),
-            waiting: Link::Absent(NO_FIFTH_COPY),
-            schedule: Link::Absent(NO_FIFTH_COPY),
+            contains: Link::Absent(Absence::NotWithFifthCopy),
+            waiting: Link::Absent(Absence::NotWithFifthCopy),
+            schedule: Link::Absent(Absence::NotWithFifthCopy),
         };
         let plain = Paths {
             contains: goals(wanted.contains, &mut self.contains).into(),
@@ -204,7 +200,7 @@ impl Compiler {
             paths: [plain, with_fifth_copy.unwrap_or(plain)],
             with_fifth_copy: with_fifth_copy.err().map(Link::Absent),
             variants: Link::At(whole.variants),
-            listing: Link::Absent(LEFT_OUT),
+            listing: Link::Absent(Absence::LeftOut),
         }
     }
 }

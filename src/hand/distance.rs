@@ -14,7 +14,10 @@ impl Hand {
     /// Whether the hand is a win, for some choice of its wildcards.
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn is_win(&self) -> bool {
-        self.position().is_win()
+        match self.plain_position() {
+            Some(position) => position.is_win(),
+            None => self.position().is_win(),
+        }
     }
 
     /// The forms in which the hand wins.
@@ -25,6 +28,9 @@ impl Hand {
     /// The fewest tiles to add before the hand holds a win, less one: -1 is a win and 0 is ready.
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn shanten(&self) -> i8 {
+        if let Some(position) = self.plain_position() {
+            return shanten(0, position.nearest(Ask::Nothing));
+        }
         let position = self.position();
         shanten(position.wildcards, position.nearest(Ask::Nothing))
     }

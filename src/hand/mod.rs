@@ -98,7 +98,8 @@ impl Hand {
             doubts |= called & meld.usual_kinds() | u64::from(is_full | !meld.is_usual());
             called |= meld.usual_kinds();
         });
-        if doubts != 0 || !rules.can_use(called) || !rules.set().takes_usual_melds && called != 0 {
+        let is_plain = doubts == 0 && rules.can_use(called) && (rules.set().takes_usual_melds || called == 0);
+        if cfg!(feature = "small") || !is_plain {
             check_melds(rules, counts, melds)?;
         }
         Hand { rules, packed, melds: list, size, wildcards: wildcards as u8 }.with_a_win()
@@ -212,6 +213,14 @@ impl Hand {
         let Hand { rules, packed, melds, size, wildcards } = *self;
         let position = Position { rules, packed, melds, size, wildcards };
         if rules.has_wild() { position.with_wild_tiles_out() } else { position }
+    }
+
+    /// The same for a hand with no switch and no wildcard. Where the rules are no constant, one test then spares many.
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    fn plain_position(&self) -> Option<Position> {
+        let Hand { rules, packed, melds, size, wildcards } = *self;
+        let is_plain = cfg!(not(feature = "small")) && wildcards == 0 && rules.has_no_switch();
+        is_plain.then_some(Position { rules, packed, melds, size, wildcards })
     }
 
     /// The counts of the concealed and the called tiles together.

@@ -4,7 +4,7 @@ use super::{Ask, Nearest, Position};
 use crate::{
     kernel::{Distance, Marked, Missing, Search},
     model::form::Forms,
-    outer::room::with_room,
+    outer::room::{Blank, TO_SEARCH, with_room},
     tiles::{tile::Counts, tile_set::TileSet},
 };
 
@@ -31,14 +31,16 @@ pub fn nearest(hand: &Position, forms: Forms, ask: Ask, most: u8) -> Nearest {
 
 /// The same, if the hand held `held`. That may have a fifth copy.
 #[inline(never)]
-pub fn search<N: Distance>(hand: &Position, held: &Counts, forms: Forms, ask: Ask, most: u8) -> N {
+pub fn search<N: Distance + Blank>(hand: &Position, held: &Counts, forms: Forms, ask: Ask, most: u8) -> N {
     let (tables, mut nearest) = (hand.rules.kernel(), N::ZERO);
     for void in hand.voids() {
         let caps = &hand.caps(void);
         let search = Search { held, caps, row: hand.row(), size: hand.win_size(), forms: forms.0, ask };
-        with_room(tables.room_to_search, N::ZERO, &mut |room| {
-            nearest.add_product(&tables.nearest(&search, most.min(nearest.missing()), room), N::ONE);
+        let (most, mut found) = (most.min(nearest.missing()), N::ZERO);
+        with_room::<_, TO_SEARCH>(tables.room_to_search, &mut |room| {
+            found = tables.nearest(&search, most, room)
         });
+        nearest.add_product(&found, N::ONE);
     }
     nearest
 }

@@ -6,13 +6,20 @@ pub enum Link<T: ?Sized + 'static> {
     At(&'static T),
     /// With its place on the shelf.
     Shelved(u8),
-    /// With the reason, as the message for a question that needs it.
-    Absent(&'static str),
+    Absent(Absence),
+}
+
+/// Why a rule set lacks a table. It is no text, so that a message is linked only with the question that gives it.
+#[derive(Clone, Copy, Debug)]
+pub enum Absence {
+    LeftOut,
+    TooLarge,
+    NotWithFifthCopy,
 }
 
 impl<T: ?Sized> Link<T> {
     #[inline]
-    pub(crate) const fn get(self, shelf: &[&'static T]) -> Result<&'static T, &'static str> {
+    pub(crate) const fn get(self, shelf: &[&'static T]) -> Result<&'static T, Absence> {
         match self {
             Link::At(table) => Ok(table),
             Link::Shelved(place) => Ok(shelf[place as usize]),
@@ -21,8 +28,8 @@ impl<T: ?Sized> Link<T> {
     }
 }
 
-impl<T: ?Sized> From<Result<&'static T, &'static str>> for Link<T> {
-    fn from(table: Result<&'static T, &'static str>) -> Link<T> {
+impl<T: ?Sized> From<Result<&'static T, Absence>> for Link<T> {
+    fn from(table: Result<&'static T, Absence>) -> Link<T> {
         table.map_or_else(Link::Absent, Link::At)
     }
 }

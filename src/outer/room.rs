@@ -1,23 +1,44 @@
-//! Room on the stack for the kernel's layers. Rust has no arrays of run-time length, so frames come in a few sizes.
+//! Room on the stack for the kernel's layers, since the core has no allocator.
 
-use crate::model::layout::MOST_ROOM;
+use crate::{
+    kernel::{Cell, Marked, Missing, Number},
+    model::layout::MOST_ROOM,
+};
 
-/// Runs `work` on at least `length` copies of `filler`, in the smallest frame that has them.
-pub(crate) fn with_room<T: Copy>(length: usize, filler: T, work: &mut dyn FnMut(&mut [T])) {
+/// The smallest frames: what melds and a pair take to search, and what riichi takes to count.
+pub(crate) const TO_SEARCH: usize = 320;
+pub(crate) const TO_COUNT: usize = 384;
+
+/// What fresh room holds. As a constant of zero bytes, it takes no code to fill a frame.
+pub(crate) trait Blank: Copy {
+    const BLANK: Self;
+}
+
+impl<N: Number> Blank for Cell<N> {
+    const BLANK: Cell<N> = Cell::FREE;
+}
+
+impl Blank for Missing {
+    const BLANK: Missing = Missing::ONE;
+}
+
+impl Blank for Marked {
+    const BLANK: Marked = Marked::ONE;
+}
+
+/// Runs `work` on at least `length` blanks, in the smallest frame that has them.
+pub(crate) fn with_room<T: Blank, const USUAL: usize>(length: usize, work: &mut dyn FnMut(&mut [T])) {
     debug_assert!(length <= MOST_ROOM, "the generator refuses such tables");
-    // The first size is what melds and a pair take to search, and the second what riichi takes to count.
     match length {
-        ..=320 => in_frame::<T, 320>(filler, work),
-        321..=384 => in_frame::<T, 384>(filler, work),
-        385..=640 => in_frame::<T, 640>(filler, work),
-        641..=2048 => in_frame::<T, 2048>(filler, work),
-        2049..=8192 => in_frame::<T, 8192>(filler, work),
-        _ => in_frame::<T, MOST_ROOM>(filler, work),
+        _ if length <= USUAL => in_frame::<T, USUAL>(work),
+        ..=640 => in_frame::<T, 640>(work),
+        641..=4096 => in_frame::<T, 4096>(work),
+        _ => in_frame::<T, MOST_ROOM>(work),
     }
 }
 
 /// If it were inlined, every call would take the largest frame.
 #[inline(never)]
-fn in_frame<T: Copy, const LENGTH: usize>(filler: T, work: &mut dyn FnMut(&mut [T])) {
-    work(&mut [filler; LENGTH]);
+fn in_frame<T: Blank, const LENGTH: usize>(work: &mut dyn FnMut(&mut [T])) {
+    work(&mut [T::BLANK; LENGTH]);
 }

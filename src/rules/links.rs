@@ -1,16 +1,26 @@
 //! The tables that only some questions read. Each question links the shelf that it looks at, and no other.
 
 use super::{Rules, generated};
+#[cfg(any(feature = "alloc", not(feature = "small")))]
+use crate::model::goal::Goals;
 #[cfg(feature = "alloc")]
 use crate::model::rule_set::Waiting;
 #[cfg(not(feature = "small"))]
 use crate::model::schedule::Schedule;
-use crate::model::{table::Listing, variant::Variants};
-#[cfg(any(feature = "alloc", not(feature = "small")))]
 use crate::{
-    model::goal::Goals,
+    model::{link::Absence, table::Listing, variant::Variants},
     tiles::error::{Error, ErrorKind},
 };
+
+impl From<Absence> for Error {
+    fn from(why: Absence) -> Error {
+        ErrorKind::Rules.because(match why {
+            Absence::LeftOut => "these rules were compiled without the tables for this question",
+            Absence::TooLarge => "the tables for this question do not fit these rules: they are too large",
+            Absence::NotWithFifthCopy => "this question cannot take the fifth copy: switch it off",
+        })
+    }
+}
 
 impl Rules {
     pub(crate) fn variants(self) -> &'static Variants {
@@ -31,7 +41,7 @@ impl Rules {
     #[cfg(any(feature = "alloc", not(feature = "small")))]
     #[inline]
     pub(crate) fn distance_goals(self) -> Result<&'static Goals, Error> {
-        self.paths().distance.get(&generated::DISTANCE).map_err(|why| ErrorKind::Rules.because(why))
+        self.paths().distance.get(&generated::DISTANCE).map_err(Error::from)
     }
 
     /// The goals of a census: those of the contains tables, unless it must tell distances apart.
@@ -39,12 +49,12 @@ impl Rules {
     pub(crate) fn census_goals(self, needs_distances: bool) -> Result<&'static Goals, Error> {
         match self.paths().contains.get(&generated::CONTAINS) {
             _ if needs_distances && !self.has_fifth_copy() => self.distance_goals(),
-            goals => goals.map_err(|why| ErrorKind::Rules.because(why)),
+            goals => goals.map_err(Error::from),
         }
     }
 
     #[cfg(feature = "alloc")]
     pub(crate) fn waiting(self) -> Result<&'static Waiting, Error> {
-        self.paths().waiting.get(&generated::WAITING).map_err(|why| ErrorKind::Rules.because(why))
+        self.paths().waiting.get(&generated::WAITING).map_err(Error::from)
     }
 }

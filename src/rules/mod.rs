@@ -16,7 +16,7 @@ use crate::{
         rule_set::{Paths, RuleSet},
     },
     tiles::{
-        error::{Cause, Error, ErrorKind},
+        error::{Cause, Error},
         in_play::InPlay,
         meld::Meld,
         notation,
@@ -93,8 +93,7 @@ impl Rules {
     /// Fails only for a rule file that has no table for it.
     pub fn with_fifth_copy(self) -> Result<Rules, Error> {
         let set = self.set.with_fifth_copy.map_or(Ok(self.set), |link| link.get(&generated::FIFTH_COPIES));
-        let set = set.map_err(|why| ErrorKind::Rules.because(why))?;
-        Ok(Rules { switches: self.switches.with_fifth_copy(true), set })
+        Ok(Rules { switches: self.switches.with_fifth_copy(true), set: set? })
     }
 
     /// Turns the fifth copy off.
@@ -179,6 +178,11 @@ impl Rules {
     #[inline]
     pub(crate) fn wild_pair(self) -> Option<[Tile; 2]> {
         self.switches.wild_pair()
+    }
+
+    #[inline]
+    pub(crate) fn has_no_switch(self) -> bool {
+        self.switches == Switches::OFF
     }
 
     #[inline]

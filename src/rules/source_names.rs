@@ -7,7 +7,7 @@ pub use crate::{
         costs::Costs,
         form::{Form, Forms},
         goal::{Goal, Goals, GroupTable},
-        link::Link,
+        link::{Absence, Link},
         rule_set::{Paths, RuleSet, Waiting},
         schedule::Schedule,
         table::{Detail, Legend, Listing, Table, table},
@@ -30,7 +30,7 @@ pub const WIDE_WITH_FIFTH_COPY: Option<&Wide> = None;
 
 /// A table that no question of this build reads is not pointed at, so that the linker drops it.
 pub const fn linked_if<T>(is_read: bool, table: &'static T) -> Link<T> {
-    if is_read { Link::At(table) } else { Link::Absent("this build has no such table") }
+    if is_read { Link::At(table) } else { Link::Absent(Absence::LeftOut) }
 }
 
 /// The same for a list of tables.

@@ -122,10 +122,15 @@ impl Meld {
         (const { &[3, 4, 4, 1] })[self.sort()]
     }
 
+    /// Whether to take the look-ups above, which `small` does without.
+    #[inline]
+    fn is_quick(self) -> bool {
+        cfg!(not(feature = "small")) && self.is_usual()
+    }
+
     #[inline]
     pub(crate) fn kinds(self) -> u64 {
-        let is_quick = cfg!(not(feature = "small")) && self.is_usual();
-        if is_quick {
+        if self.is_quick() {
             self.usual_kinds()
         } else {
             self.three().iter().fold(0, |kinds, kind| kinds | 1 << kind)
@@ -237,7 +242,7 @@ impl Melds {
     /// How many copies of `tile` they use up.
     #[inline]
     pub fn copies(&self, tile: Tile) -> u8 {
-        let of_meld = |meld: &Meld| match meld.is_usual() {
+        let of_meld = |meld: &Meld| match meld.is_quick() {
             true => meld.usual_copies() * u8::from(meld.usual_kinds() & tile.bit() != 0),
             false => meld.tiles().filter(|&own| own == tile).count() as u8,
         };

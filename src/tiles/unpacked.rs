@@ -27,7 +27,7 @@ impl Packed {
     }
 
     pub fn has_four_of_a_kind(&self) -> bool {
-        self.0.contains(&COPIES)
+        self.0.iter().max() == Some(&COPIES)
     }
 
     pub fn has_any(&self, kinds: u64) -> bool {

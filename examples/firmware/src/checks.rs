@@ -35,12 +35,12 @@ pub fn count() {
 #[inline(never)]
 pub fn shanten() {
     let nine_gates = hand(b"311111113 000000000 000000000 0000000");
-    assert!(nine_gates.shanten() == 0 && nine_gates.useful().bits() == 0b1_1111_1111);
-    assert!(hand(b"002000000 010121010 010121010 0000000").shanten() == 2);
+    assert!(nine_gates.shanten() == 0 && nine_gates.useful().bits() == 0b1_1111_1111, "wrong");
+    assert!(hand(b"002000000 010121010 010121010 0000000").shanten() == 2, "wrong");
 
     // A quad that uses up the only wait takes the path that needs the most stack.
     let quad = hupai::Meld::quad(hupai::Tile::new(11).unwrap());
     let blocked =
         Hand::from_parts(Rules::RIICHI, &counts(b"111000000 010100000 000000111 0000200"), &[quad], 0);
-    assert!(blocked.is_ok_and(|hand| hand.shanten() == 1 && hand.useful().len() == 5));
+    assert!(blocked.is_ok_and(|hand| hand.shanten() == 1 && hand.useful().len() == 5), "wrong");
 }

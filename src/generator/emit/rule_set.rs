@@ -1,7 +1,7 @@
 //! Writes what a rule set is made of, and the constant `RULES` that points at all of it.
 
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{format_ident, quote};
 
 use super::{
     Builds, Emitter, automata, direct_link, identifier,
@@ -20,7 +20,11 @@ use crate::{
 
 /// The tokens for a link, where `present` gives those of a table that is there.
 fn link_to<T>(link: Link<T>, present: impl FnOnce(&'static T) -> TokenStream) -> TokenStream {
-    link.get(&[]).map_or_else(|reason| quote!(Link::Absent(#reason)), present)
+    let absent = |why| {
+        let why = format_ident!("{why:?}");
+        quote!(Link::Absent(Absence::#why))
+    };
+    link.get(&[]).map_or_else(absent, present)
 }
 
 /// Writes the items of one rule set.
