@@ -51,7 +51,7 @@ pub struct RuleFile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Need {
-    /// For distributions, samples and odds with wild kinds. They also make shanten many times as fast.
+    /// For distributions, samples and odds with wild kinds. Without them, shanten comes from the kernel, which is slower.
     Distance,
     /// For draw odds.
     Odds,
