@@ -8,7 +8,7 @@ use xiangting::{PlayerCount::Four, calculate_replacement_number};
 
 use crate::{
     race::{Lap, Races, over},
-    reference::{Dealer, full_wall},
+    reference::Dealer,
 };
 
 const HANDS: usize = if cfg!(feature = "small") { 200 } else { 20_000 };
