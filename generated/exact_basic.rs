@@ -4,118 +4,118 @@
 // the order 1-9m, 1-9p, 1-9s, 1-7z, with an extra 0 after each suit and between honours. No input leaves
 // state 0: there the answer is settled.
 
-// The next state, by copies read. Beside each state: its number, whether it accepts, and a shortest input
-// that reaches it.
+// The next state, by copies read. Beside each state: its number, whether it accepts, and what it
+// remembers. A bar parts two ways to read the same tiles.
 pub(crate) static TRANSITIONS: [[u16; 5]; 109] = [
-    [0, 0, 0, 0, 0],                //    0 -      start 10
-    [1, 2, 3, 4, 5],                //    1 -      start
-    [0, 6, 7, 8, 9],                //    2 -      start 1
-    [10, 11, 12, 13, 14],           //    3 accept start 2
-    [15, 16, 17, 4, 18],            //    4 -      start 3
-    [19, 6, 20, 21, 22],            //    5 -      start 4
-    [0, 15, 2, 23, 4],              //    6 -      start 11
-    [0, 0, 6, 7, 8],                //    7 -      start 12
-    [0, 24, 11, 25, 13],            //    8 -      start 13
-    [0, 15, 16, 17, 4],             //    9 -      start 14
-    [10, 11, 26, 24, 27],           //   10 accept start 20
-    [0, 28, 29, 30, 28],            //   11 -      start 21
-    [19, 0, 31, 2, 32],             //   12 -      start 22
-    [24, 11, 33, 34, 35],           //   13 accept start 23
-    [36, 28, 37, 38, 39],           //   14 -      start 24
-    [15, 2, 23, 4, 40],             //   15 -      start 30
-    [0, 34, 35, 41, 42],            //   16 -      start 31
-    [24, 11, 43, 44, 45],           //   17 accept start 32
-    [0, 34, 46, 47, 42],            //   18 -      start 34
-    [19, 0, 36, 0, 48],             //   19 -      start 40
-    [36, 0, 49, 35, 50],            //   20 -      start 42
-    [0, 24, 11, 43, 44],            //   21 -      start 43
-    [48, 15, 51, 17, 52],           //   22 -      start 44
-    [24, 11, 25, 13, 53],           //   23 accept start 113
-    [24, 11, 33, 24, 11],           //   24 accept start 131
-    [0, 0, 15, 2, 23],              //   25 -      start 133
-    [19, 0, 54, 55, 56],            //   26 -      start 202
-    [36, 28, 57, 30, 58],           //   27 -      start 204
-    [0, 24, 11, 33, 24],            //   28 -      start 211
-    [0, 0, 28, 29, 30],             //   29 -      start 212
-    [0, 0, 0, 59, 55],              //   30 -      start 213
-    [31, 2, 32, 4, 60],             //   31 -      start 222
-    [61, 11, 62, 13, 63],           //   32 accept start 224
-    [0, 0, 59, 55, 64],             //   33 -      start 232
-    [24, 4, 40, 23, 4],             //   34 accept start 233
-    [0, 28, 9, 65, 8],              //   35 -      start 234
-    [36, 0, 48, 0, 66],             //   36 -      start 240
-    [61, 11, 67, 68, 69],           //   37 accept start 242
-    [0, 28, 29, 70, 71],            //   38 -      start 243
-    [66, 24, 52, 40, 72],           //   39 -      start 244
-    [0, 6, 73, 21, 9],              //   40 -      start 304
-    [0, 24, 74, 75, 76],            //   41 -      start 313
-    [24, 4, 18, 17, 4],             //   42 accept start 314
-    [0, 24, 4, 40, 23],             //   43 -      start 322
-    [24, 11, 77, 42, 78],           //   44 accept start 323
-    [0, 28, 68, 79, 80],            //   45 -      start 324
-    [0, 28, 42, 78, 41],            //   46 -      start 342
-    [0, 24, 74, 80, 81],            //   47 -      start 343
-    [48, 0, 66, 0, 82],             //   48 -      start 404
-    [61, 4, 60, 23, 52],            //   49 accept start 422
-    [66, 24, 83, 75, 84],           //   50 -      start 424
-    [66, 34, 85, 41, 86],           //   51 -      start 442
-    [87, 16, 88, 4, 18],            //   52 -      start 444
-    [0, 28, 68, 38, 43],            //   53 -      start 1134
-    [36, 0, 61, 11, 89],            //   54 -      start 2022
-    [0, 0, 0, 28, 29],              //   55 -      start 2023
-    [48, 0, 66, 0, 90],             //   56 -      start 2024
-    [48, 0, 58, 29, 91],            //   57 -      start 2042
-    [66, 24, 92, 33, 93],           //   58 -      start 2044
-    [0, 0, 24, 11, 33],             //   59 -      start 2133
-    [66, 6, 94, 21, 95],            //   60 -      start 2224
-    [61, 11, 89, 24, 92],           //   61 accept start 2240
-    [66, 0, 87, 2, 72],             //   62 -      start 2242
-    [82, 28, 96, 38, 43],           //   63 -      start 2244
-    [0, 0, 0, 0, 59],               //   64 -      start 2324
-    [0, 0, 6, 73, 21],              //   65 -      start 2343
-    [66, 0, 82, 0, 97],             //   66 -      start 2404
-    [66, 24, 83, 98, 99],           //   67 -      start 2422
-    [24, 11, 77, 68, 38],           //   68 accept start 2423
-    [82, 28, 100, 70, 71],          //   69 -      start 2424
-    [0, 0, 24, 74, 98],             //   70 -      start 2433
-    [0, 24, 11, 77, 68],            //   71 -      start 2434
-    [93, 11, 25, 13, 53],           //   72 accept start 2444
-    [0, 0, 34, 35, 41],             //   73 -      start 3042
-    [0, 28, 68, 38, 77],            //   74 -      start 3132
-    [0, 0, 15, 16, 17],             //   75 -      start 3133
-    [24, 11, 33, 34, 46],           //   76 accept start 3134
-    [0, 24, 74, 98, 101],           //   77 -      start 3232
-    [0, 28, 9, 102, 21],            //   78 -      start 3234
-    [0, 28, 68, 79, 103],           //   79 -      start 3243
-    [0, 24, 4, 18, 17],             //   80 -      start 3244
-    [24, 11, 77, 42, 104],          //   81 accept start 3434
-    [82, 0, 97, 0, 0],              //   82 -      start 4044
-    [82, 28, 96, 38, 77],           //   83 -      start 4242
-    [93, 11, 33, 34, 46],           //   84 accept start 4244
-    [82, 28, 95, 65, 8],            //   85 -      start 4422
-    [93, 4, 18, 17, 4],             //   86 accept start 4424
-    [87, 2, 72, 4, 40],             //   87 -      start 4440
-    [93, 11, 43, 44, 45],           //   88 accept start 4442
-    [66, 0, 90, 55, 105],           //   89 -      start 20224
-    [82, 0, 93, 11, 33],            //   90 -      start 20244
-    [82, 0, 97, 59, 55],            //   91 -      start 20424
-    [82, 28, 100, 30, 28],          //   92 -      start 20442
-    [93, 11, 33, 24, 11],           //   93 accept start 20444
-    [82, 0, 106, 35, 41],           //   94 -      start 22242
-    [97, 15, 16, 17, 4],            //   95 accept start 22244
-    [93, 11, 77, 68, 38],           //   96 accept start 22442
-    [97, 0, 0, 0, 0],               //   97 accept start 24044
-    [0, 0, 59, 71, 107],            //   98 -      start 24223
-    [93, 11, 33, 24, 74],           //   99 accept start 24224
-    [97, 0, 28, 29, 30],            //  100 accept start 24242
-    [24, 11, 33, 24, 74],           //  101 accept start 32324
-    [0, 0, 34, 46, 47],             //  102 -      start 32343
-    [0, 24, 74, 103, 108],          //  103 -      start 32434
-    [0, 28, 42, 104, 47],           //  104 -      start 34344
-    [97, 0, 0, 0, 59],              //  105 accept start 202244
-    [93, 4, 40, 23, 4],             //  106 accept start 222422
-    [0, 0, 28, 29, 70],             //  107 -      start 242234
-    [24, 11, 77, 68, 79],           //  108 accept start 324344
+    [0, 0, 0, 0, 0],                //    0 -      no win begins this way
+    [1, 2, 3, 4, 5],                //    1 -      standard: no pair yet | seven-pairs: 0 of 7 pairs taken
+    [0, 6, 7, 8, 9],                //    2 -      standard: no pair yet; one run needs two more
+    [10, 11, 12, 13, 14],           //    3 accept standard: pair taken | no pair yet; two runs need two more | seven-pairs: 1 of 7 pairs taken
+    [15, 16, 17, 4, 18],            //    4 -      standard: no pair yet | pair taken; one run needs two more
+    [19, 6, 20, 21, 22],            //    5 -      standard: no pair yet; one run needs two more | pair taken; two runs need two more | and 1 more
+    [0, 15, 2, 23, 4],              //    6 -      standard: no pair yet; one run needs one more
+    [0, 0, 6, 7, 8],                //    7 -      standard: no pair yet; one run needs two more; one run needs one more
+    [0, 24, 11, 25, 13],            //    8 -      standard: pair taken; one run needs one more | no pair yet; two runs need two more; one run needs one more
+    [0, 15, 16, 17, 4],             //    9 -      standard: no pair yet; one run needs one more | pair taken; one run needs two more; one run needs one more
+    [10, 11, 26, 24, 27],           //   10 accept standard: pair taken | seven-pairs: 1 of 7 pairs taken
+    [0, 28, 29, 30, 28],            //   11 -      standard: pair taken; one run needs two more
+    [19, 0, 31, 2, 32],             //   12 -      standard: no pair yet; two runs need one more | pair taken; two runs need two more | and 1 more
+    [24, 11, 33, 34, 35],           //   13 accept standard: pair taken | no pair yet; one run needs two more; two runs need one more
+    [36, 28, 37, 38, 39],           //   14 -      standard: pair taken; one run needs two more | pair taken; two runs need one more | and 2 more
+    [15, 2, 23, 4, 40],             //   15 -      standard: no pair yet
+    [0, 34, 35, 41, 42],            //   16 -      standard: pair taken; one run needs one more | no pair yet; one run needs two more
+    [24, 11, 43, 44, 45],           //   17 accept standard: pair taken | pair taken; one run needs two more; one run needs one more | and 1 more
+    [0, 34, 46, 47, 42],            //   18 -      standard: pair taken; one run needs one more | no pair yet; one run needs two more | and 1 more
+    [19, 0, 36, 0, 48],             //   19 -      seven-pairs: 2 of 7 pairs taken
+    [36, 0, 49, 35, 50],            //   20 -      standard: pair taken; two runs need one more | no pair yet; one run needs two more; one run needs one more | and 1 more
+    [0, 24, 11, 43, 44],            //   21 -      standard: pair taken; one run needs one more | pair taken; one run needs two more; two runs need one more | and 1 more
+    [48, 15, 51, 17, 52],           //   22 -      standard: no pair yet; one run needs one more | pair taken; one run needs two more; one run needs one more | and 2 more
+    [24, 11, 25, 13, 53],           //   23 accept standard: pair taken | no pair yet; two runs need two more
+    [24, 11, 33, 24, 11],           //   24 accept standard: pair taken
+    [0, 0, 15, 2, 23],              //   25 -      standard: no pair yet; two runs need one more | pair taken; two runs need two more
+    [19, 0, 54, 55, 56],            //   26 -      standard: pair taken; two runs need two more | seven-pairs: 2 of 7 pairs taken
+    [36, 28, 57, 30, 58],           //   27 -      standard: pair taken; one run needs two more | seven-pairs: 3 of 7 pairs taken
+    [0, 24, 11, 33, 24],            //   28 -      standard: pair taken; one run needs one more
+    [0, 0, 28, 29, 30],             //   29 -      standard: pair taken; one run needs two more; one run needs one more
+    [0, 0, 0, 59, 55],              //   30 -      standard: pair taken; two runs need two more; one run needs one more
+    [31, 2, 32, 4, 60],             //   31 -      standard: no pair yet | seven-pairs: 3 of 7 pairs taken
+    [61, 11, 62, 13, 63],           //   32 accept standard: pair taken | no pair yet; two runs need two more | seven-pairs: 4 of 7 pairs taken
+    [0, 0, 59, 55, 64],             //   33 -      standard: pair taken; two runs need two more
+    [24, 4, 40, 23, 4],             //   34 accept standard: pair taken | no pair yet; one run needs one more
+    [0, 28, 9, 65, 8],              //   35 -      standard: pair taken; one run needs two more | no pair yet; one run needs two more; one run needs one more
+    [36, 0, 48, 0, 66],             //   36 -      seven-pairs: 3 of 7 pairs taken
+    [61, 11, 67, 68, 69],           //   37 accept standard: pair taken | pair taken; one run needs two more; one run needs one more | and 1 more
+    [0, 28, 29, 70, 71],            //   38 -      standard: pair taken; one run needs two more | pair taken; two runs need two more; one run needs one more
+    [66, 24, 52, 40, 72],           //   39 -      standard: pair taken; one run needs one more | no pair yet; two runs need one more | and 2 more
+    [0, 6, 73, 21, 9],              //   40 -      standard: no pair yet; one run needs two more | pair taken; two runs need two more
+    [0, 24, 74, 75, 76],            //   41 -      standard: pair taken; one run needs one more | pair taken; two runs need two more | and 1 more
+    [24, 4, 18, 17, 4],             //   42 accept standard: pair taken | no pair yet; one run needs one more | and 1 more
+    [0, 24, 4, 40, 23],             //   43 -      standard: pair taken; one run needs one more | no pair yet; two runs need one more | and 1 more
+    [24, 11, 77, 42, 78],           //   44 accept standard: pair taken | pair taken; one run needs two more; one run needs one more | and 1 more
+    [0, 28, 68, 79, 80],            //   45 -      standard: pair taken; one run needs two more | pair taken; two runs need one more | and 2 more
+    [0, 28, 42, 78, 41],            //   46 -      standard: pair taken; one run needs two more | pair taken; two runs need one more | and 1 more
+    [0, 24, 74, 80, 81],            //   47 -      standard: pair taken; one run needs one more | pair taken; two runs need two more | and 2 more
+    [48, 0, 66, 0, 82],             //   48 -      seven-pairs: 4 of 7 pairs taken
+    [61, 4, 60, 23, 52],            //   49 accept standard: pair taken | no pair yet; one run needs one more | seven-pairs: 4 of 7 pairs taken
+    [66, 24, 83, 75, 84],           //   50 -      standard: pair taken; one run needs one more | pair taken; two runs need two more | and 2 more
+    [66, 34, 85, 41, 86],           //   51 -      standard: pair taken; one run needs one more | no pair yet; one run needs two more | and 1 more
+    [87, 16, 88, 4, 18],            //   52 -      standard: no pair yet | pair taken; one run needs two more | seven-pairs: 6 of 7 pairs taken
+    [0, 28, 68, 38, 43],            //   53 -      standard: pair taken; one run needs two more | pair taken; two runs need one more | and 1 more
+    [36, 0, 61, 11, 89],            //   54 -      standard: pair taken; two runs need one more | seven-pairs: 3 of 7 pairs taken
+    [0, 0, 0, 28, 29],              //   55 -      standard: pair taken; one run needs two more; two runs need one more
+    [48, 0, 66, 0, 90],             //   56 -      standard: pair taken; two runs need two more; two runs need one more | seven-pairs: 4 of 7 pairs taken
+    [48, 0, 58, 29, 91],            //   57 -      standard: pair taken; one run needs two more; one run needs one more | seven-pairs: 4 of 7 pairs taken
+    [66, 24, 92, 33, 93],           //   58 -      standard: pair taken; one run needs one more | seven-pairs: 5 of 7 pairs taken
+    [0, 0, 24, 11, 33],             //   59 -      standard: pair taken; two runs need one more
+    [66, 6, 94, 21, 95],            //   60 -      standard: no pair yet; one run needs two more | pair taken; two runs need two more | and 1 more
+    [61, 11, 89, 24, 92],           //   61 accept standard: pair taken | seven-pairs: 4 of 7 pairs taken
+    [66, 0, 87, 2, 72],             //   62 -      standard: no pair yet; two runs need one more | pair taken; two runs need two more | and 1 more
+    [82, 28, 96, 38, 43],           //   63 -      standard: pair taken; one run needs two more | pair taken; two runs need one more | and 2 more
+    [0, 0, 0, 0, 59],               //   64 -      standard: pair taken; two runs need two more; two runs need one more
+    [0, 0, 6, 73, 21],              //   65 -      standard: no pair yet; one run needs two more; one run needs one more | and 1 more
+    [66, 0, 82, 0, 97],             //   66 -      seven-pairs: 5 of 7 pairs taken
+    [66, 24, 83, 98, 99],           //   67 -      standard: pair taken; one run needs one more | pair taken; two runs need two more | and 1 more
+    [24, 11, 77, 68, 38],           //   68 accept standard: pair taken | pair taken; one run needs two more; one run needs one more
+    [82, 28, 100, 70, 71],          //   69 -      standard: pair taken; one run needs two more | pair taken; two runs need two more; one run needs one more | and 1 more
+    [0, 0, 24, 74, 98],             //   70 -      standard: pair taken; two runs need one more | pair taken; two runs need two more; one run needs one more
+    [0, 24, 11, 77, 68],            //   71 -      standard: pair taken; one run needs one more | pair taken; one run needs two more; two runs need one more
+    [93, 11, 25, 13, 53],           //   72 accept standard: pair taken | no pair yet; two runs need two more | seven-pairs: 7 of 7 pairs taken
+    [0, 0, 34, 35, 41],             //   73 -      standard: pair taken; two runs need one more | no pair yet; one run needs two more; one run needs one more
+    [0, 28, 68, 38, 77],            //   74 -      standard: pair taken; one run needs two more | pair taken; two runs need one more
+    [0, 0, 15, 16, 17],             //   75 -      standard: no pair yet; two runs need one more | pair taken; two runs need two more | and 1 more
+    [24, 11, 33, 34, 46],           //   76 accept standard: pair taken | no pair yet; one run needs two more; two runs need one more | and 1 more
+    [0, 24, 74, 98, 101],           //   77 -      standard: pair taken; one run needs one more | pair taken; two runs need two more
+    [0, 28, 9, 102, 21],            //   78 -      standard: pair taken; one run needs two more | no pair yet; one run needs two more; one run needs one more | and 1 more
+    [0, 28, 68, 79, 103],           //   79 -      standard: pair taken; one run needs two more | pair taken; two runs need one more | and 1 more
+    [0, 24, 4, 18, 17],             //   80 -      standard: pair taken; one run needs one more | no pair yet; two runs need one more | and 2 more
+    [24, 11, 77, 42, 104],          //   81 accept standard: pair taken | pair taken; one run needs two more; one run needs one more | and 2 more
+    [82, 0, 97, 0, 0],              //   82 -      seven-pairs: 6 of 7 pairs taken
+    [82, 28, 96, 38, 77],           //   83 -      standard: pair taken; one run needs two more | pair taken; two runs need one more | and 1 more
+    [93, 11, 33, 34, 46],           //   84 accept standard: pair taken | no pair yet; one run needs two more; two runs need one more | and 2 more
+    [82, 28, 95, 65, 8],            //   85 -      standard: pair taken; one run needs two more | no pair yet; one run needs two more; one run needs one more | and 1 more
+    [93, 4, 18, 17, 4],             //   86 accept standard: pair taken | no pair yet; one run needs one more | and 2 more
+    [87, 2, 72, 4, 40],             //   87 -      standard: no pair yet | seven-pairs: 6 of 7 pairs taken
+    [93, 11, 43, 44, 45],           //   88 accept standard: pair taken | pair taken; one run needs two more; one run needs one more | and 2 more
+    [66, 0, 90, 55, 105],           //   89 -      standard: pair taken; two runs need two more | seven-pairs: 5 of 7 pairs taken
+    [82, 0, 93, 11, 33],            //   90 -      standard: pair taken; two runs need one more | seven-pairs: 6 of 7 pairs taken
+    [82, 0, 97, 59, 55],            //   91 -      standard: pair taken; two runs need two more; one run needs one more | seven-pairs: 6 of 7 pairs taken
+    [82, 28, 100, 30, 28],          //   92 -      standard: pair taken; one run needs two more | seven-pairs: 6 of 7 pairs taken
+    [93, 11, 33, 24, 11],           //   93 accept standard: pair taken | seven-pairs: 7 of 7 pairs taken
+    [82, 0, 106, 35, 41],           //   94 -      standard: pair taken; two runs need one more | no pair yet; one run needs two more; one run needs one more | and 1 more
+    [97, 15, 16, 17, 4],            //   95 accept standard: no pair yet; one run needs one more | pair taken; one run needs two more; one run needs one more | and 1 more
+    [93, 11, 77, 68, 38],           //   96 accept standard: pair taken | pair taken; one run needs two more; one run needs one more | and 1 more
+    [97, 0, 0, 0, 0],               //   97 accept seven-pairs: 7 of 7 pairs taken
+    [0, 0, 59, 71, 107],            //   98 -      standard: pair taken; two runs need two more | pair taken; one run needs two more; two runs need one more
+    [93, 11, 33, 24, 74],           //   99 accept standard: pair taken | pair taken; two runs need two more; two runs need one more | and 1 more
+    [97, 0, 28, 29, 30],            //  100 accept standard: pair taken; one run needs two more; one run needs one more | seven-pairs: 7 of 7 pairs taken
+    [24, 11, 33, 24, 74],           //  101 accept standard: pair taken | pair taken; two runs need two more; two runs need one more
+    [0, 0, 34, 46, 47],             //  102 -      standard: pair taken; two runs need one more | no pair yet; one run needs two more; one run needs one more | and 1 more
+    [0, 24, 74, 103, 108],          //  103 -      standard: pair taken; one run needs one more | pair taken; two runs need two more | and 1 more
+    [0, 28, 42, 104, 47],           //  104 -      standard: pair taken; one run needs two more | pair taken; two runs need one more | and 2 more
+    [97, 0, 0, 0, 59],              //  105 accept standard: pair taken; two runs need two more; two runs need one more | seven-pairs: 7 of 7 pairs taken
+    [93, 4, 40, 23, 4],             //  106 accept standard: pair taken | no pair yet; one run needs one more | seven-pairs: 7 of 7 pairs taken
+    [0, 0, 28, 29, 70],             //  107 -      standard: pair taken; one run needs two more; one run needs one more | and 1 more
+    [24, 11, 77, 68, 79],           //  108 accept standard: pair taken | pair taken; one run needs two more; one run needs one more | and 1 more
 ];
 
 // State s accepts if bit s % 8 of byte s / 8 is set.

@@ -4,152 +4,152 @@
 // order 1-9m, 1-9p, 1-9s, 1-7z, with an extra 0 after each suit and between honours. No input leaves state
 // 0: there the answer is settled.
 
-// The next state, by copies read. Beside each state: its number, whether it accepts, and a shortest input
-// that reaches it.
+// The next state, by copies read. Beside each state: its number, whether it accepts, and what it
+// remembers. A bar parts two ways to read the same tiles.
 pub(crate) static TRANSITIONS: [[u16; 5]; 143] = [
-    [0, 0, 0, 0, 0],                //    0 -      start 40
-    [2, 3, 4, 5, 6],                //    1 -      start
-    [2, 7, 8, 5, 6],                //    2 -      start 0
-    [9, 10, 11, 12, 13],            //    3 -      start 1
-    [14, 15, 16, 17, 18],           //    4 accept start 2
-    [2, 19, 20, 5, 21],             //    5 -      start 3
-    [0, 10, 22, 23, 13],            //    6 -      start 4
-    [0, 10, 11, 12, 13],            //    7 -      start 01
-    [24, 15, 16, 17, 18],           //    8 accept start 02
-    [25, 0, 0, 0, 0],               //    9 -      start 10
-    [0, 2, 7, 8, 5],                //   10 -      start 11
-    [0, 0, 10, 11, 12],             //   11 -      start 12
-    [0, 24, 15, 16, 17],            //   12 -      start 13
-    [0, 2, 19, 20, 5],              //   13 -      start 14
-    [26, 15, 27, 24, 15],           //   14 accept start 20
-    [0, 28, 29, 30, 28],            //   15 -      start 21
-    [0, 0, 2, 7, 8],                //   16 -      start 22
-    [24, 15, 27, 31, 32],           //   17 accept start 23
-    [0, 28, 33, 34, 35],            //   18 -      start 24
-    [0, 31, 32, 36, 37],            //   19 -      start 31
-    [24, 15, 35, 38, 39],           //   20 accept start 32
-    [0, 31, 40, 41, 37],            //   21 -      start 34
-    [0, 0, 31, 32, 36],             //   22 -      start 42
-    [0, 24, 15, 35, 38],            //   23 -      start 43
-    [24, 15, 27, 24, 15],           //   24 accept start 020
-    [42, 0, 0, 0, 0],               //   25 -      start 100
-    [43, 15, 27, 24, 15],           //   26 accept start 200
-    [0, 0, 44, 45, 46],             //   27 -      start 202
-    [0, 24, 15, 27, 24],            //   28 -      start 211
-    [0, 0, 28, 29, 30],             //   29 -      start 212
-    [0, 0, 0, 44, 45],              //   30 -      start 213
-    [24, 5, 6, 8, 5],               //   31 accept start 233
-    [0, 28, 13, 47, 12],            //   32 -      start 234
-    [24, 15, 48, 33, 34],           //   33 accept start 242
-    [0, 28, 29, 49, 50],            //   34 -      start 243
-    [0, 24, 5, 6, 8],               //   35 -      start 244
-    [0, 24, 51, 52, 53],            //   36 -      start 313
-    [24, 5, 21, 20, 5],             //   37 accept start 314
-    [24, 15, 48, 37, 54],           //   38 accept start 323
-    [0, 28, 33, 55, 56],            //   39 -      start 324
-    [0, 28, 37, 54, 36],            //   40 -      start 342
-    [0, 24, 51, 56, 57],            //   41 -      start 343
-    [58, 0, 0, 0, 0],               //   42 -      start 1000
-    [59, 15, 27, 24, 15],           //   43 accept start 2000
-    [0, 0, 24, 15, 27],             //   44 -      start 2022
-    [0, 0, 0, 28, 29],              //   45 -      start 2023
-    [0, 0, 0, 0, 44],               //   46 -      start 2024
-    [0, 0, 10, 22, 23],             //   47 -      start 2343
-    [0, 24, 51, 60, 61],            //   48 -      start 2422
-    [0, 0, 24, 51, 60],             //   49 -      start 2433
-    [0, 24, 15, 48, 33],            //   50 -      start 2434
-    [0, 28, 33, 34, 48],            //   51 -      start 3132
-    [0, 0, 2, 19, 20],              //   52 -      start 3133
-    [24, 15, 27, 31, 40],           //   53 accept start 3134
-    [0, 28, 13, 62, 23],            //   54 -      start 3234
-    [0, 28, 33, 55, 63],            //   55 -      start 3243
-    [0, 24, 5, 21, 20],             //   56 -      start 3244
-    [24, 15, 48, 37, 64],           //   57 accept start 3434
-    [65, 0, 0, 0, 0],               //   58 -      start 10000
-    [66, 15, 27, 24, 15],           //   59 accept start 20000
-    [0, 0, 44, 50, 67],             //   60 -      start 24223
-    [24, 15, 27, 24, 51],           //   61 accept start 24224
-    [0, 0, 31, 40, 41],             //   62 -      start 32343
-    [0, 24, 51, 63, 68],            //   63 -      start 32434
-    [0, 28, 37, 64, 41],            //   64 -      start 34344
-    [69, 0, 0, 0, 0],               //   65 -      start 100000
-    [70, 15, 27, 24, 15],           //   66 accept start 200000
-    [0, 0, 28, 29, 49],             //   67 -      start 242234
-    [24, 15, 48, 33, 55],           //   68 accept start 324344
-    [71, 0, 0, 0, 0],               //   69 -      start 1000000
-    [72, 15, 27, 24, 15],           //   70 accept start 2000000
-    [0, 73, 74, 0, 0],              //   71 -      start 10000000
-    [24, 75, 27, 24, 15],           //   72 accept start 20000000
-    [76, 0, 0, 0, 0],               //   73 -      start 100000001
-    [77, 0, 0, 0, 0],               //   74 -      start 100000002
-    [77, 28, 29, 30, 28],           //   75 -      start 200000001
-    [0, 78, 79, 0, 0],              //   76 -      start 1000000010
-    [0, 79, 0, 0, 0],               //   77 -      start 1000000020
-    [80, 0, 0, 0, 0],               //   78 -      start 10000000101
-    [81, 0, 0, 0, 0],               //   79 -      start 10000000102
-    [82, 0, 0, 0, 0],               //   80 -      start 100000001010
-    [83, 0, 0, 0, 0],               //   81 -      start 100000001020
-    [84, 0, 0, 0, 0],               //   82 -      start 1000000010100
-    [85, 0, 0, 0, 0],               //   83 -      start 1000000010200
-    [86, 0, 0, 0, 0],               //   84 -      start 10000000101000
-    [87, 0, 0, 0, 0],               //   85 -      start 10000000102000
-    [88, 0, 0, 0, 0],               //   86 -      start 100000001010000
-    [89, 0, 0, 0, 0],               //   87 -      start 100000001020000
-    [90, 0, 0, 0, 0],               //   88 -      start 1000000010100000
-    [91, 0, 0, 0, 0],               //   89 -      start 1000000010200000
-    [92, 0, 0, 0, 0],               //   90 -      start 10000000101000000
-    [93, 0, 0, 0, 0],               //   91 -      start 10000000102000000
-    [0, 94, 95, 0, 0],              //   92 -      start 100000001010000000
-    [0, 95, 0, 0, 0],               //   93 -      start 100000001020000000
-    [96, 0, 0, 0, 0],               //   94 -      start 1000000010100000001
-    [97, 0, 0, 0, 0],               //   95 -      start 1000000010100000002
-    [0, 98, 99, 0, 0],              //   96 -      start 10000000101000000010
-    [0, 99, 0, 0, 0],               //   97 -      start 10000000101000000020
-    [100, 0, 0, 0, 0],              //   98 -      start 100000001010000000101
-    [101, 0, 0, 0, 0],              //   99 -      start 100000001010000000102
-    [102, 0, 0, 0, 0],              //  100 -      start 1000000010100000001010
-    [103, 0, 0, 0, 0],              //  101 -      start 1000000010100000001020
-    [104, 0, 0, 0, 0],              //  102 -      start 10000000101000000010100
-    [105, 0, 0, 0, 0],              //  103 -      start 10000000101000000010200
-    [106, 0, 0, 0, 0],              //  104 -      start 100000001010000000101000
-    [107, 0, 0, 0, 0],              //  105 -      start 100000001010000000102000
-    [108, 0, 0, 0, 0],              //  106 -      start 1000000010100000001010000
-    [109, 0, 0, 0, 0],              //  107 -      start 1000000010100000001020000
-    [110, 0, 0, 0, 0],              //  108 -      start 10000000101000000010100000
-    [111, 0, 0, 0, 0],              //  109 -      start 10000000101000000010200000
-    [112, 0, 0, 0, 0],              //  110 -      start 100000001010000000101000000
-    [113, 0, 0, 0, 0],              //  111 -      start 100000001010000000102000000
-    [0, 114, 115, 0, 0],            //  112 -      start 1000000010100000001010000000
-    [0, 115, 0, 0, 0],              //  113 -      start 1000000010100000001020000000
-    [116, 0, 0, 0, 0],              //  114 -      start 10000000101000000010100000001
-    [117, 0, 0, 0, 0],              //  115 -      start 10000000101000000010100000002
-    [0, 118, 119, 0, 0],            //  116 -      start 100000001010000000101000000010
-    [0, 119, 0, 0, 0],              //  117 -      start 100000001010000000101000000020
-    [120, 0, 0, 0, 0],              //  118 -      start 1000000010100000001010000000101
-    [121, 0, 0, 0, 0],              //  119 -      start 1000000010100000001010000000102
-    [0, 122, 123, 0, 0],            //  120 -      start 10000000101000000010100000001010
-    [0, 123, 0, 0, 0],              //  121 -      start 10000000101000000010100000001020
-    [124, 0, 0, 0, 0],              //  122 -      start 100000001010000000101000000010101
-    [125, 0, 0, 0, 0],              //  123 -      start 100000001010000000101000000010102
-    [0, 126, 127, 0, 0],            //  124 -      start 1000000010100000001010000000101010
-    [0, 127, 0, 0, 0],              //  125 -      start 1000000010100000001010000000101020
-    [128, 0, 0, 0, 0],              //  126 -      start 10000000101000000010100000001010101
-    [129, 0, 0, 0, 0],              //  127 -      start 10000000101000000010100000001010102
-    [0, 130, 131, 0, 0],            //  128 -      start 100000001010000000101000000010101010
-    [0, 131, 0, 0, 0],              //  129 -      start 100000001010000000101000000010101020
-    [132, 0, 0, 0, 0],              //  130 -      start 1000000010100000001010000000101010101
-    [133, 0, 0, 0, 0],              //  131 -      start 1000000010100000001010000000101010102
-    [0, 134, 135, 0, 0],            //  132 -      start 10000000101000000010100000001010101010
-    [0, 135, 0, 0, 0],              //  133 -      start 10000000101000000010100000001010101020
-    [136, 0, 0, 0, 0],              //  134 -      start 100000001010000000101000000010101010101
-    [137, 0, 0, 0, 0],              //  135 -      start 100000001010000000101000000010101010102
-    [0, 138, 139, 0, 0],            //  136 -      start 1000000010100000001010000000101010101010
-    [0, 139, 0, 0, 0],              //  137 -      start 1000000010100000001010000000101010101020
-    [140, 0, 0, 0, 0],              //  138 -      start 10000000101000000010100000001010101010101
-    [141, 0, 0, 0, 0],              //  139 -      start 10000000101000000010100000001010101010102
-    [0, 0, 142, 0, 0],              //  140 -      start 100000001010000000101000000010101010101010
-    [0, 142, 0, 0, 0],              //  141 -      start 100000001010000000101000000010101010101020
-    [0, 0, 0, 0, 0],                //  142 accept start 1000000010100000001010000000101010101010102
+    [0, 0, 0, 0, 0],                //    0 -      no win begins this way
+    [2, 3, 4, 5, 6],                //    1 -      standard: no pair yet | thirteen-orphans: no single yet; needs 19m19p19s1234567z; next is 1m
+    [2, 7, 8, 5, 6],                //    2 -      standard: no pair yet
+    [9, 10, 11, 12, 13],            //    3 -      standard: no pair yet; one run needs two more | and 1 more
+    [14, 15, 16, 17, 18],           //    4 accept standard: pair taken | no pair yet; two runs need two more | and 1 more
+    [2, 19, 20, 5, 21],             //    5 -      standard: no pair yet | pair taken; one run needs two more
+    [0, 10, 22, 23, 13],            //    6 -      standard: no pair yet; one run needs two more | pair taken; two runs need two more
+    [0, 10, 11, 12, 13],            //    7 -      standard: no pair yet; one run needs two more
+    [24, 15, 16, 17, 18],           //    8 accept standard: pair taken | no pair yet; two runs need two more
+    [25, 0, 0, 0, 0],               //    9 -      thirteen-orphans: no single yet; owes 9m19p19s1234567z; next is 3m
+    [0, 2, 7, 8, 5],                //   10 -      standard: no pair yet; one run needs one more
+    [0, 0, 10, 11, 12],             //   11 -      standard: no pair yet; one run needs two more; one run needs one more
+    [0, 24, 15, 16, 17],            //   12 -      standard: pair taken; one run needs one more | no pair yet; two runs need two more; one run needs one more
+    [0, 2, 19, 20, 5],              //   13 -      standard: no pair yet; one run needs one more | pair taken; one run needs two more; one run needs one more
+    [26, 15, 27, 24, 15],           //   14 accept standard: pair taken | thirteen-orphans: single taken; owes 9m19p19s1234567z; next is 3m
+    [0, 28, 29, 30, 28],            //   15 -      standard: pair taken; one run needs two more
+    [0, 0, 2, 7, 8],                //   16 -      standard: no pair yet; two runs need one more | pair taken; two runs need two more
+    [24, 15, 27, 31, 32],           //   17 accept standard: pair taken | no pair yet; one run needs two more; two runs need one more
+    [0, 28, 33, 34, 35],            //   18 -      standard: pair taken; one run needs two more | pair taken; two runs need one more | and 1 more
+    [0, 31, 32, 36, 37],            //   19 -      standard: pair taken; one run needs one more | no pair yet; one run needs two more
+    [24, 15, 35, 38, 39],           //   20 accept standard: pair taken | pair taken; one run needs two more; one run needs one more | and 1 more
+    [0, 31, 40, 41, 37],            //   21 -      standard: pair taken; one run needs one more | no pair yet; one run needs two more | and 1 more
+    [0, 0, 31, 32, 36],             //   22 -      standard: pair taken; two runs need one more | no pair yet; one run needs two more; one run needs one more
+    [0, 24, 15, 35, 38],            //   23 -      standard: pair taken; one run needs one more | pair taken; one run needs two more; two runs need one more | and 1 more
+    [24, 15, 27, 24, 15],           //   24 accept standard: pair taken
+    [42, 0, 0, 0, 0],               //   25 -      thirteen-orphans: no single yet; owes 9m19p19s1234567z; next is 4m
+    [43, 15, 27, 24, 15],           //   26 accept standard: pair taken | thirteen-orphans: single taken; owes 9m19p19s1234567z; next is 4m
+    [0, 0, 44, 45, 46],             //   27 -      standard: pair taken; two runs need two more
+    [0, 24, 15, 27, 24],            //   28 -      standard: pair taken; one run needs one more
+    [0, 0, 28, 29, 30],             //   29 -      standard: pair taken; one run needs two more; one run needs one more
+    [0, 0, 0, 44, 45],              //   30 -      standard: pair taken; two runs need two more; one run needs one more
+    [24, 5, 6, 8, 5],               //   31 accept standard: pair taken | no pair yet; one run needs one more
+    [0, 28, 13, 47, 12],            //   32 -      standard: pair taken; one run needs two more | no pair yet; one run needs two more; one run needs one more
+    [24, 15, 48, 33, 34],           //   33 accept standard: pair taken | pair taken; one run needs two more; one run needs one more
+    [0, 28, 29, 49, 50],            //   34 -      standard: pair taken; one run needs two more | pair taken; two runs need two more; one run needs one more
+    [0, 24, 5, 6, 8],               //   35 -      standard: pair taken; one run needs one more | no pair yet; two runs need one more | and 1 more
+    [0, 24, 51, 52, 53],            //   36 -      standard: pair taken; one run needs one more | pair taken; two runs need two more | and 1 more
+    [24, 5, 21, 20, 5],             //   37 accept standard: pair taken | no pair yet; one run needs one more | and 1 more
+    [24, 15, 48, 37, 54],           //   38 accept standard: pair taken | pair taken; one run needs two more; one run needs one more | and 1 more
+    [0, 28, 33, 55, 56],            //   39 -      standard: pair taken; one run needs two more | pair taken; two runs need one more | and 2 more
+    [0, 28, 37, 54, 36],            //   40 -      standard: pair taken; one run needs two more | pair taken; two runs need one more | and 1 more
+    [0, 24, 51, 56, 57],            //   41 -      standard: pair taken; one run needs one more | pair taken; two runs need two more | and 2 more
+    [58, 0, 0, 0, 0],               //   42 -      thirteen-orphans: no single yet; owes 9m19p19s1234567z; next is 5m
+    [59, 15, 27, 24, 15],           //   43 accept standard: pair taken | thirteen-orphans: single taken; owes 9m19p19s1234567z; next is 5m
+    [0, 0, 24, 15, 27],             //   44 -      standard: pair taken; two runs need one more
+    [0, 0, 0, 28, 29],              //   45 -      standard: pair taken; one run needs two more; two runs need one more
+    [0, 0, 0, 0, 44],               //   46 -      standard: pair taken; two runs need two more; two runs need one more
+    [0, 0, 10, 22, 23],             //   47 -      standard: no pair yet; one run needs two more; one run needs one more | and 1 more
+    [0, 24, 51, 60, 61],            //   48 -      standard: pair taken; one run needs one more | pair taken; two runs need two more
+    [0, 0, 24, 51, 60],             //   49 -      standard: pair taken; two runs need one more | pair taken; two runs need two more; one run needs one more
+    [0, 24, 15, 48, 33],            //   50 -      standard: pair taken; one run needs one more | pair taken; one run needs two more; two runs need one more
+    [0, 28, 33, 34, 48],            //   51 -      standard: pair taken; one run needs two more | pair taken; two runs need one more
+    [0, 0, 2, 19, 20],              //   52 -      standard: no pair yet; two runs need one more | pair taken; two runs need two more | and 1 more
+    [24, 15, 27, 31, 40],           //   53 accept standard: pair taken | no pair yet; one run needs two more; two runs need one more | and 1 more
+    [0, 28, 13, 62, 23],            //   54 -      standard: pair taken; one run needs two more | no pair yet; one run needs two more; one run needs one more | and 1 more
+    [0, 28, 33, 55, 63],            //   55 -      standard: pair taken; one run needs two more | pair taken; two runs need one more | and 1 more
+    [0, 24, 5, 21, 20],             //   56 -      standard: pair taken; one run needs one more | no pair yet; two runs need one more | and 2 more
+    [24, 15, 48, 37, 64],           //   57 accept standard: pair taken | pair taken; one run needs two more; one run needs one more | and 2 more
+    [65, 0, 0, 0, 0],               //   58 -      thirteen-orphans: no single yet; owes 9m19p19s1234567z; next is 6m
+    [66, 15, 27, 24, 15],           //   59 accept standard: pair taken | thirteen-orphans: single taken; owes 9m19p19s1234567z; next is 6m
+    [0, 0, 44, 50, 67],             //   60 -      standard: pair taken; two runs need two more | pair taken; one run needs two more; two runs need one more
+    [24, 15, 27, 24, 51],           //   61 accept standard: pair taken | pair taken; two runs need two more; two runs need one more
+    [0, 0, 31, 40, 41],             //   62 -      standard: pair taken; two runs need one more | no pair yet; one run needs two more; one run needs one more | and 1 more
+    [0, 24, 51, 63, 68],            //   63 -      standard: pair taken; one run needs one more | pair taken; two runs need two more | and 1 more
+    [0, 28, 37, 64, 41],            //   64 -      standard: pair taken; one run needs two more | pair taken; two runs need one more | and 2 more
+    [69, 0, 0, 0, 0],               //   65 -      thirteen-orphans: no single yet; owes 9m19p19s1234567z; next is 7m
+    [70, 15, 27, 24, 15],           //   66 accept standard: pair taken | thirteen-orphans: single taken; owes 9m19p19s1234567z; next is 7m
+    [0, 0, 28, 29, 49],             //   67 -      standard: pair taken; one run needs two more; one run needs one more | and 1 more
+    [24, 15, 48, 33, 55],           //   68 accept standard: pair taken | pair taken; one run needs two more; one run needs one more | and 1 more
+    [71, 0, 0, 0, 0],               //   69 -      thirteen-orphans: no single yet; owes 9m19p19s1234567z; next is 8m
+    [72, 15, 27, 24, 15],           //   70 accept standard: pair taken | thirteen-orphans: single taken; owes 9m19p19s1234567z; next is 8m
+    [0, 73, 74, 0, 0],              //   71 -      thirteen-orphans: no single yet; owes 9m19p19s1234567z; next is 9m
+    [24, 75, 27, 24, 15],           //   72 accept standard: pair taken | thirteen-orphans: single taken; owes 9m19p19s1234567z; next is 9m
+    [76, 0, 0, 0, 0],               //   73 -      thirteen-orphans: no single yet; owes 19p19s1234567z; after 9m
+    [77, 0, 0, 0, 0],               //   74 -      thirteen-orphans: single taken; owes 19p19s1234567z; after 9m
+    [77, 28, 29, 30, 28],           //   75 -      standard: pair taken; one run needs two more | thirteen-orphans: single taken; owes 19p19s1234567z; after 9m
+    [0, 78, 79, 0, 0],              //   76 -      thirteen-orphans: no single yet; owes 19p19s1234567z; next is 1p
+    [0, 79, 0, 0, 0],               //   77 -      thirteen-orphans: single taken; owes 19p19s1234567z; next is 1p
+    [80, 0, 0, 0, 0],               //   78 -      thirteen-orphans: no single yet; owes 9p19s1234567z; next is 2p
+    [81, 0, 0, 0, 0],               //   79 -      thirteen-orphans: single taken; owes 9p19s1234567z; next is 2p
+    [82, 0, 0, 0, 0],               //   80 -      thirteen-orphans: no single yet; owes 9p19s1234567z; next is 3p
+    [83, 0, 0, 0, 0],               //   81 -      thirteen-orphans: single taken; owes 9p19s1234567z; next is 3p
+    [84, 0, 0, 0, 0],               //   82 -      thirteen-orphans: no single yet; owes 9p19s1234567z; next is 4p
+    [85, 0, 0, 0, 0],               //   83 -      thirteen-orphans: single taken; owes 9p19s1234567z; next is 4p
+    [86, 0, 0, 0, 0],               //   84 -      thirteen-orphans: no single yet; owes 9p19s1234567z; next is 5p
+    [87, 0, 0, 0, 0],               //   85 -      thirteen-orphans: single taken; owes 9p19s1234567z; next is 5p
+    [88, 0, 0, 0, 0],               //   86 -      thirteen-orphans: no single yet; owes 9p19s1234567z; next is 6p
+    [89, 0, 0, 0, 0],               //   87 -      thirteen-orphans: single taken; owes 9p19s1234567z; next is 6p
+    [90, 0, 0, 0, 0],               //   88 -      thirteen-orphans: no single yet; owes 9p19s1234567z; next is 7p
+    [91, 0, 0, 0, 0],               //   89 -      thirteen-orphans: single taken; owes 9p19s1234567z; next is 7p
+    [92, 0, 0, 0, 0],               //   90 -      thirteen-orphans: no single yet; owes 9p19s1234567z; next is 8p
+    [93, 0, 0, 0, 0],               //   91 -      thirteen-orphans: single taken; owes 9p19s1234567z; next is 8p
+    [0, 94, 95, 0, 0],              //   92 -      thirteen-orphans: no single yet; owes 9p19s1234567z; next is 9p
+    [0, 95, 0, 0, 0],               //   93 -      thirteen-orphans: single taken; owes 9p19s1234567z; next is 9p
+    [96, 0, 0, 0, 0],               //   94 -      thirteen-orphans: no single yet; owes 19s1234567z; after 9p
+    [97, 0, 0, 0, 0],               //   95 -      thirteen-orphans: single taken; owes 19s1234567z; after 9p
+    [0, 98, 99, 0, 0],              //   96 -      thirteen-orphans: no single yet; owes 19s1234567z; next is 1s
+    [0, 99, 0, 0, 0],               //   97 -      thirteen-orphans: single taken; owes 19s1234567z; next is 1s
+    [100, 0, 0, 0, 0],              //   98 -      thirteen-orphans: no single yet; owes 9s1234567z; next is 2s
+    [101, 0, 0, 0, 0],              //   99 -      thirteen-orphans: single taken; owes 9s1234567z; next is 2s
+    [102, 0, 0, 0, 0],              //  100 -      thirteen-orphans: no single yet; owes 9s1234567z; next is 3s
+    [103, 0, 0, 0, 0],              //  101 -      thirteen-orphans: single taken; owes 9s1234567z; next is 3s
+    [104, 0, 0, 0, 0],              //  102 -      thirteen-orphans: no single yet; owes 9s1234567z; next is 4s
+    [105, 0, 0, 0, 0],              //  103 -      thirteen-orphans: single taken; owes 9s1234567z; next is 4s
+    [106, 0, 0, 0, 0],              //  104 -      thirteen-orphans: no single yet; owes 9s1234567z; next is 5s
+    [107, 0, 0, 0, 0],              //  105 -      thirteen-orphans: single taken; owes 9s1234567z; next is 5s
+    [108, 0, 0, 0, 0],              //  106 -      thirteen-orphans: no single yet; owes 9s1234567z; next is 6s
+    [109, 0, 0, 0, 0],              //  107 -      thirteen-orphans: single taken; owes 9s1234567z; next is 6s
+    [110, 0, 0, 0, 0],              //  108 -      thirteen-orphans: no single yet; owes 9s1234567z; next is 7s
+    [111, 0, 0, 0, 0],              //  109 -      thirteen-orphans: single taken; owes 9s1234567z; next is 7s
+    [112, 0, 0, 0, 0],              //  110 -      thirteen-orphans: no single yet; owes 9s1234567z; next is 8s
+    [113, 0, 0, 0, 0],              //  111 -      thirteen-orphans: single taken; owes 9s1234567z; next is 8s
+    [0, 114, 115, 0, 0],            //  112 -      thirteen-orphans: no single yet; owes 9s1234567z; next is 9s
+    [0, 115, 0, 0, 0],              //  113 -      thirteen-orphans: single taken; owes 9s1234567z; next is 9s
+    [116, 0, 0, 0, 0],              //  114 -      thirteen-orphans: no single yet; owes 1234567z; after 9s
+    [117, 0, 0, 0, 0],              //  115 -      thirteen-orphans: single taken; owes 1234567z; after 9s
+    [0, 118, 119, 0, 0],            //  116 -      thirteen-orphans: no single yet; owes 1234567z; next is 1z
+    [0, 119, 0, 0, 0],              //  117 -      thirteen-orphans: single taken; owes 1234567z; next is 1z
+    [120, 0, 0, 0, 0],              //  118 -      thirteen-orphans: no single yet; owes 234567z; after 1z
+    [121, 0, 0, 0, 0],              //  119 -      thirteen-orphans: single taken; owes 234567z; after 1z
+    [0, 122, 123, 0, 0],            //  120 -      thirteen-orphans: no single yet; owes 234567z; next is 2z
+    [0, 123, 0, 0, 0],              //  121 -      thirteen-orphans: single taken; owes 234567z; next is 2z
+    [124, 0, 0, 0, 0],              //  122 -      thirteen-orphans: no single yet; owes 34567z; after 2z
+    [125, 0, 0, 0, 0],              //  123 -      thirteen-orphans: single taken; owes 34567z; after 2z
+    [0, 126, 127, 0, 0],            //  124 -      thirteen-orphans: no single yet; owes 34567z; next is 3z
+    [0, 127, 0, 0, 0],              //  125 -      thirteen-orphans: single taken; owes 34567z; next is 3z
+    [128, 0, 0, 0, 0],              //  126 -      thirteen-orphans: no single yet; owes 4567z; after 3z
+    [129, 0, 0, 0, 0],              //  127 -      thirteen-orphans: single taken; owes 4567z; after 3z
+    [0, 130, 131, 0, 0],            //  128 -      thirteen-orphans: no single yet; owes 4567z; next is 4z
+    [0, 131, 0, 0, 0],              //  129 -      thirteen-orphans: single taken; owes 4567z; next is 4z
+    [132, 0, 0, 0, 0],              //  130 -      thirteen-orphans: no single yet; owes 567z; after 4z
+    [133, 0, 0, 0, 0],              //  131 -      thirteen-orphans: single taken; owes 567z; after 4z
+    [0, 134, 135, 0, 0],            //  132 -      thirteen-orphans: no single yet; owes 567z; next is 5z
+    [0, 135, 0, 0, 0],              //  133 -      thirteen-orphans: single taken; owes 567z; next is 5z
+    [136, 0, 0, 0, 0],              //  134 -      thirteen-orphans: no single yet; owes 67z; after 5z
+    [137, 0, 0, 0, 0],              //  135 -      thirteen-orphans: single taken; owes 67z; after 5z
+    [0, 138, 139, 0, 0],            //  136 -      thirteen-orphans: no single yet; owes 67z; next is 6z
+    [0, 139, 0, 0, 0],              //  137 -      thirteen-orphans: single taken; owes 67z; next is 6z
+    [140, 0, 0, 0, 0],              //  138 -      thirteen-orphans: no single yet; owes 7z; after 6z
+    [141, 0, 0, 0, 0],              //  139 -      thirteen-orphans: single taken; owes 7z; after 6z
+    [0, 0, 142, 0, 0],              //  140 -      thirteen-orphans: no single yet; owes 7z; next is 7z
+    [0, 142, 0, 0, 0],              //  141 -      thirteen-orphans: single taken; owes 7z; next is 7z
+    [0, 0, 0, 0, 0],                //  142 accept thirteen-orphans: single taken; after 7z
 ];
 
 // State s accepts if bit s % 8 of byte s / 8 is set.

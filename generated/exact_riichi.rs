@@ -4,173 +4,173 @@
 // the order 1-9m, 1-9p, 1-9s, 1-7z, with an extra 0 after each suit and between honours. No input leaves
 // state 0: there the answer is settled.
 
-// The next state, by copies read. Beside each state: its number, whether it accepts, and a shortest input
-// that reaches it.
+// The next state, by copies read. Beside each state: its number, whether it accepts, and what it
+// remembers. A bar parts two ways to read the same tiles.
 pub(crate) static TRANSITIONS: [[u16; 5]; 164] = [
-    [0, 0, 0, 0, 0],                //    0 -      start 40
-    [2, 3, 4, 5, 6],                //    1 -      start
-    [2, 7, 8, 5, 6],                //    2 -      start 0
-    [9, 10, 11, 12, 13],            //    3 -      start 1
-    [14, 15, 16, 17, 18],           //    4 accept start 2
-    [19, 20, 21, 5, 22],            //    5 -      start 3
-    [0, 10, 23, 24, 13],            //    6 -      start 4
-    [0, 10, 11, 12, 13],            //    7 -      start 01
-    [25, 15, 16, 17, 18],           //    8 accept start 02
-    [26, 0, 0, 0, 0],               //    9 -      start 10
-    [0, 19, 7, 27, 5],              //   10 -      start 11
-    [0, 0, 10, 11, 12],             //   11 -      start 12
-    [0, 28, 15, 29, 17],            //   12 -      start 13
-    [0, 19, 20, 21, 5],             //   13 -      start 14
-    [30, 15, 31, 28, 15],           //   14 accept start 20
-    [0, 32, 33, 34, 32],            //   15 -      start 21
-    [35, 0, 36, 7, 27],             //   16 -      start 22
-    [28, 15, 37, 38, 39],           //   17 accept start 23
-    [0, 32, 40, 41, 42],            //   18 -      start 24
-    [19, 7, 27, 5, 6],              //   19 -      start 30
-    [0, 38, 39, 43, 44],            //   20 -      start 31
-    [28, 15, 42, 45, 46],           //   21 accept start 32
-    [0, 38, 47, 48, 44],            //   22 -      start 34
-    [0, 0, 38, 39, 43],             //   23 -      start 42
-    [0, 28, 15, 42, 45],            //   24 -      start 43
-    [25, 15, 31, 28, 15],           //   25 accept start 020
-    [49, 0, 0, 0, 0],               //   26 -      start 100
-    [28, 15, 29, 17, 18],           //   27 accept start 113
-    [28, 15, 37, 28, 15],           //   28 accept start 131
-    [0, 0, 19, 7, 27],              //   29 -      start 133
-    [50, 15, 31, 28, 15],           //   30 accept start 200
-    [35, 0, 51, 52, 53],            //   31 -      start 202
-    [0, 28, 15, 37, 28],            //   32 -      start 211
-    [0, 0, 32, 33, 34],             //   33 -      start 212
-    [0, 0, 0, 54, 52],              //   34 -      start 213
-    [35, 0, 55, 0, 0],              //   35 -      start 220
-    [36, 7, 56, 5, 6],              //   36 -      start 222
-    [0, 0, 54, 52, 53],             //   37 -      start 232
-    [28, 5, 6, 27, 5],              //   38 accept start 233
-    [0, 32, 13, 57, 12],            //   39 -      start 234
-    [28, 15, 58, 40, 41],           //   40 accept start 242
-    [0, 32, 33, 59, 60],            //   41 -      start 243
-    [0, 28, 5, 6, 27],              //   42 -      start 244
-    [0, 28, 61, 62, 63],            //   43 -      start 313
-    [28, 5, 22, 21, 5],             //   44 accept start 314
-    [28, 15, 58, 44, 64],           //   45 accept start 323
-    [0, 32, 40, 65, 66],            //   46 -      start 324
-    [0, 32, 44, 64, 43],            //   47 -      start 342
-    [0, 28, 61, 66, 67],            //   48 -      start 343
-    [68, 0, 0, 0, 0],               //   49 -      start 1000
-    [69, 15, 31, 28, 15],           //   50 accept start 2000
-    [55, 0, 70, 15, 37],            //   51 -      start 2022
-    [0, 0, 0, 32, 33],              //   52 -      start 2023
-    [0, 0, 0, 0, 54],               //   53 -      start 2024
-    [0, 0, 28, 15, 37],             //   54 -      start 2133
-    [55, 0, 71, 0, 0],              //   55 -      start 2202
-    [70, 15, 72, 17, 18],           //   56 accept start 2222
-    [0, 0, 10, 23, 24],             //   57 -      start 2343
-    [0, 28, 61, 73, 74],            //   58 -      start 2422
-    [0, 0, 28, 61, 73],             //   59 -      start 2433
-    [0, 28, 15, 58, 40],            //   60 -      start 2434
-    [0, 32, 40, 41, 58],            //   61 -      start 3132
-    [0, 0, 19, 20, 21],             //   62 -      start 3133
-    [28, 15, 37, 38, 47],           //   63 accept start 3134
-    [0, 32, 13, 75, 24],            //   64 -      start 3234
-    [0, 32, 40, 65, 76],            //   65 -      start 3243
-    [0, 28, 5, 22, 21],             //   66 -      start 3244
-    [28, 15, 58, 44, 77],           //   67 accept start 3434
-    [78, 0, 0, 0, 0],               //   68 -      start 10000
-    [79, 15, 31, 28, 15],           //   69 accept start 20000
-    [70, 15, 80, 28, 15],           //   70 accept start 20222
-    [71, 0, 81, 0, 0],              //   71 -      start 22022
-    [81, 0, 82, 7, 27],             //   72 -      start 22222
-    [0, 0, 54, 60, 83],             //   73 -      start 24223
-    [28, 15, 37, 28, 61],           //   74 accept start 24224
-    [0, 0, 38, 47, 48],             //   75 -      start 32343
-    [0, 28, 61, 76, 84],            //   76 -      start 32434
-    [0, 32, 44, 77, 48],            //   77 -      start 34344
-    [85, 0, 0, 0, 0],               //   78 -      start 100000
-    [86, 15, 31, 28, 15],           //   79 accept start 200000
-    [81, 0, 87, 52, 53],            //   80 -      start 202222
-    [81, 0, 88, 0, 0],              //   81 -      start 220222
-    [82, 7, 89, 5, 6],              //   82 -      start 222222
-    [0, 0, 32, 33, 59],             //   83 -      start 242234
-    [28, 15, 58, 40, 65],           //   84 accept start 324344
-    [90, 0, 0, 0, 0],               //   85 -      start 1000000
-    [91, 15, 31, 28, 15],           //   86 accept start 2000000
-    [88, 0, 92, 15, 37],            //   87 -      start 2022222
-    [88, 0, 93, 0, 0],              //   88 -      start 2202222
-    [92, 15, 29, 17, 18],           //   89 accept start 2222222
-    [0, 94, 95, 0, 0],              //   90 -      start 10000000
-    [25, 96, 31, 28, 15],           //   91 accept start 20000000
-    [92, 15, 37, 28, 15],           //   92 accept start 20222222
-    [93, 0, 0, 0, 0],               //   93 accept start 22022222
-    [97, 0, 0, 0, 0],               //   94 -      start 100000001
-    [98, 0, 0, 0, 0],               //   95 -      start 100000002
-    [98, 32, 33, 34, 32],           //   96 -      start 200000001
-    [0, 99, 100, 0, 0],             //   97 -      start 1000000010
-    [0, 100, 0, 0, 0],              //   98 -      start 1000000020
-    [101, 0, 0, 0, 0],              //   99 -      start 10000000101
-    [102, 0, 0, 0, 0],              //  100 -      start 10000000102
-    [103, 0, 0, 0, 0],              //  101 -      start 100000001010
-    [104, 0, 0, 0, 0],              //  102 -      start 100000001020
-    [105, 0, 0, 0, 0],              //  103 -      start 1000000010100
-    [106, 0, 0, 0, 0],              //  104 -      start 1000000010200
-    [107, 0, 0, 0, 0],              //  105 -      start 10000000101000
-    [108, 0, 0, 0, 0],              //  106 -      start 10000000102000
-    [109, 0, 0, 0, 0],              //  107 -      start 100000001010000
-    [110, 0, 0, 0, 0],              //  108 -      start 100000001020000
-    [111, 0, 0, 0, 0],              //  109 -      start 1000000010100000
-    [112, 0, 0, 0, 0],              //  110 -      start 1000000010200000
-    [113, 0, 0, 0, 0],              //  111 -      start 10000000101000000
-    [114, 0, 0, 0, 0],              //  112 -      start 10000000102000000
-    [0, 115, 116, 0, 0],            //  113 -      start 100000001010000000
-    [0, 116, 0, 0, 0],              //  114 -      start 100000001020000000
-    [117, 0, 0, 0, 0],              //  115 -      start 1000000010100000001
-    [118, 0, 0, 0, 0],              //  116 -      start 1000000010100000002
-    [0, 119, 120, 0, 0],            //  117 -      start 10000000101000000010
-    [0, 120, 0, 0, 0],              //  118 -      start 10000000101000000020
-    [121, 0, 0, 0, 0],              //  119 -      start 100000001010000000101
-    [122, 0, 0, 0, 0],              //  120 -      start 100000001010000000102
-    [123, 0, 0, 0, 0],              //  121 -      start 1000000010100000001010
-    [124, 0, 0, 0, 0],              //  122 -      start 1000000010100000001020
-    [125, 0, 0, 0, 0],              //  123 -      start 10000000101000000010100
-    [126, 0, 0, 0, 0],              //  124 -      start 10000000101000000010200
-    [127, 0, 0, 0, 0],              //  125 -      start 100000001010000000101000
-    [128, 0, 0, 0, 0],              //  126 -      start 100000001010000000102000
-    [129, 0, 0, 0, 0],              //  127 -      start 1000000010100000001010000
-    [130, 0, 0, 0, 0],              //  128 -      start 1000000010100000001020000
-    [131, 0, 0, 0, 0],              //  129 -      start 10000000101000000010100000
-    [132, 0, 0, 0, 0],              //  130 -      start 10000000101000000010200000
-    [133, 0, 0, 0, 0],              //  131 -      start 100000001010000000101000000
-    [134, 0, 0, 0, 0],              //  132 -      start 100000001010000000102000000
-    [0, 135, 136, 0, 0],            //  133 -      start 1000000010100000001010000000
-    [0, 136, 0, 0, 0],              //  134 -      start 1000000010100000001020000000
-    [137, 0, 0, 0, 0],              //  135 -      start 10000000101000000010100000001
-    [138, 0, 0, 0, 0],              //  136 -      start 10000000101000000010100000002
-    [0, 139, 140, 0, 0],            //  137 -      start 100000001010000000101000000010
-    [0, 140, 0, 0, 0],              //  138 -      start 100000001010000000101000000020
-    [141, 0, 0, 0, 0],              //  139 -      start 1000000010100000001010000000101
-    [142, 0, 0, 0, 0],              //  140 -      start 1000000010100000001010000000102
-    [0, 143, 144, 0, 0],            //  141 -      start 10000000101000000010100000001010
-    [0, 144, 0, 0, 0],              //  142 -      start 10000000101000000010100000001020
-    [145, 0, 0, 0, 0],              //  143 -      start 100000001010000000101000000010101
-    [146, 0, 0, 0, 0],              //  144 -      start 100000001010000000101000000010102
-    [0, 147, 148, 0, 0],            //  145 -      start 1000000010100000001010000000101010
-    [0, 148, 0, 0, 0],              //  146 -      start 1000000010100000001010000000101020
-    [149, 0, 0, 0, 0],              //  147 -      start 10000000101000000010100000001010101
-    [150, 0, 0, 0, 0],              //  148 -      start 10000000101000000010100000001010102
-    [0, 151, 152, 0, 0],            //  149 -      start 100000001010000000101000000010101010
-    [0, 152, 0, 0, 0],              //  150 -      start 100000001010000000101000000010101020
-    [153, 0, 0, 0, 0],              //  151 -      start 1000000010100000001010000000101010101
-    [154, 0, 0, 0, 0],              //  152 -      start 1000000010100000001010000000101010102
-    [0, 155, 156, 0, 0],            //  153 -      start 10000000101000000010100000001010101010
-    [0, 156, 0, 0, 0],              //  154 -      start 10000000101000000010100000001010101020
-    [157, 0, 0, 0, 0],              //  155 -      start 100000001010000000101000000010101010101
-    [158, 0, 0, 0, 0],              //  156 -      start 100000001010000000101000000010101010102
-    [0, 159, 160, 0, 0],            //  157 -      start 1000000010100000001010000000101010101010
-    [0, 160, 0, 0, 0],              //  158 -      start 1000000010100000001010000000101010101020
-    [161, 0, 0, 0, 0],              //  159 -      start 10000000101000000010100000001010101010101
-    [162, 0, 0, 0, 0],              //  160 -      start 10000000101000000010100000001010101010102
-    [0, 0, 163, 0, 0],              //  161 -      start 100000001010000000101000000010101010101010
-    [0, 163, 0, 0, 0],              //  162 -      start 100000001010000000101000000010101010101020
-    [0, 0, 0, 0, 0],                //  163 accept start 1000000010100000001010000000101010101010102
+    [0, 0, 0, 0, 0],                //    0 -      no win begins this way
+    [2, 3, 4, 5, 6],                //    1 -      standard: no pair yet | seven-distinct-pairs: 0 of 7 pairs taken | and 1 more
+    [2, 7, 8, 5, 6],                //    2 -      standard: no pair yet | seven-distinct-pairs: 0 of 7 pairs taken
+    [9, 10, 11, 12, 13],            //    3 -      standard: no pair yet; one run needs two more | and 1 more
+    [14, 15, 16, 17, 18],           //    4 accept standard: pair taken | no pair yet; two runs need two more | seven-distinct-pairs: 1 of 7 pairs taken | and 1 more
+    [19, 20, 21, 5, 22],            //    5 -      standard: no pair yet | pair taken; one run needs two more
+    [0, 10, 23, 24, 13],            //    6 -      standard: no pair yet; one run needs two more | pair taken; two runs need two more
+    [0, 10, 11, 12, 13],            //    7 -      standard: no pair yet; one run needs two more
+    [25, 15, 16, 17, 18],           //    8 accept standard: pair taken | no pair yet; two runs need two more | seven-distinct-pairs: 1 of 7 pairs taken
+    [26, 0, 0, 0, 0],               //    9 -      thirteen-orphans: no single yet; owes 9m19p19s1234567z; next is 3m
+    [0, 19, 7, 27, 5],              //   10 -      standard: no pair yet; one run needs one more
+    [0, 0, 10, 11, 12],             //   11 -      standard: no pair yet; one run needs two more; one run needs one more
+    [0, 28, 15, 29, 17],            //   12 -      standard: pair taken; one run needs one more | no pair yet; two runs need two more; one run needs one more
+    [0, 19, 20, 21, 5],             //   13 -      standard: no pair yet; one run needs one more | pair taken; one run needs two more; one run needs one more
+    [30, 15, 31, 28, 15],           //   14 accept standard: pair taken | seven-distinct-pairs: 1 of 7 pairs taken | and 1 more
+    [0, 32, 33, 34, 32],            //   15 -      standard: pair taken; one run needs two more
+    [35, 0, 36, 7, 27],             //   16 -      standard: no pair yet; two runs need one more | pair taken; two runs need two more | and 1 more
+    [28, 15, 37, 38, 39],           //   17 accept standard: pair taken | no pair yet; one run needs two more; two runs need one more
+    [0, 32, 40, 41, 42],            //   18 -      standard: pair taken; one run needs two more | pair taken; two runs need one more | and 1 more
+    [19, 7, 27, 5, 6],              //   19 -      standard: no pair yet
+    [0, 38, 39, 43, 44],            //   20 -      standard: pair taken; one run needs one more | no pair yet; one run needs two more
+    [28, 15, 42, 45, 46],           //   21 accept standard: pair taken | pair taken; one run needs two more; one run needs one more | and 1 more
+    [0, 38, 47, 48, 44],            //   22 -      standard: pair taken; one run needs one more | no pair yet; one run needs two more | and 1 more
+    [0, 0, 38, 39, 43],             //   23 -      standard: pair taken; two runs need one more | no pair yet; one run needs two more; one run needs one more
+    [0, 28, 15, 42, 45],            //   24 -      standard: pair taken; one run needs one more | pair taken; one run needs two more; two runs need one more | and 1 more
+    [25, 15, 31, 28, 15],           //   25 accept standard: pair taken | seven-distinct-pairs: 1 of 7 pairs taken
+    [49, 0, 0, 0, 0],               //   26 -      thirteen-orphans: no single yet; owes 9m19p19s1234567z; next is 4m
+    [28, 15, 29, 17, 18],           //   27 accept standard: pair taken | no pair yet; two runs need two more
+    [28, 15, 37, 28, 15],           //   28 accept standard: pair taken
+    [0, 0, 19, 7, 27],              //   29 -      standard: no pair yet; two runs need one more | pair taken; two runs need two more
+    [50, 15, 31, 28, 15],           //   30 accept standard: pair taken | seven-distinct-pairs: 1 of 7 pairs taken | and 1 more
+    [35, 0, 51, 52, 53],            //   31 -      standard: pair taken; two runs need two more | seven-distinct-pairs: 2 of 7 pairs taken
+    [0, 28, 15, 37, 28],            //   32 -      standard: pair taken; one run needs one more
+    [0, 0, 32, 33, 34],             //   33 -      standard: pair taken; one run needs two more; one run needs one more
+    [0, 0, 0, 54, 52],              //   34 -      standard: pair taken; two runs need two more; one run needs one more
+    [35, 0, 55, 0, 0],              //   35 -      seven-distinct-pairs: 2 of 7 pairs taken
+    [36, 7, 56, 5, 6],              //   36 -      standard: no pair yet | seven-distinct-pairs: 3 of 7 pairs taken
+    [0, 0, 54, 52, 53],             //   37 -      standard: pair taken; two runs need two more
+    [28, 5, 6, 27, 5],              //   38 accept standard: pair taken | no pair yet; one run needs one more
+    [0, 32, 13, 57, 12],            //   39 -      standard: pair taken; one run needs two more | no pair yet; one run needs two more; one run needs one more
+    [28, 15, 58, 40, 41],           //   40 accept standard: pair taken | pair taken; one run needs two more; one run needs one more
+    [0, 32, 33, 59, 60],            //   41 -      standard: pair taken; one run needs two more | pair taken; two runs need two more; one run needs one more
+    [0, 28, 5, 6, 27],              //   42 -      standard: pair taken; one run needs one more | no pair yet; two runs need one more | and 1 more
+    [0, 28, 61, 62, 63],            //   43 -      standard: pair taken; one run needs one more | pair taken; two runs need two more | and 1 more
+    [28, 5, 22, 21, 5],             //   44 accept standard: pair taken | no pair yet; one run needs one more | and 1 more
+    [28, 15, 58, 44, 64],           //   45 accept standard: pair taken | pair taken; one run needs two more; one run needs one more | and 1 more
+    [0, 32, 40, 65, 66],            //   46 -      standard: pair taken; one run needs two more | pair taken; two runs need one more | and 2 more
+    [0, 32, 44, 64, 43],            //   47 -      standard: pair taken; one run needs two more | pair taken; two runs need one more | and 1 more
+    [0, 28, 61, 66, 67],            //   48 -      standard: pair taken; one run needs one more | pair taken; two runs need two more | and 2 more
+    [68, 0, 0, 0, 0],               //   49 -      thirteen-orphans: no single yet; owes 9m19p19s1234567z; next is 5m
+    [69, 15, 31, 28, 15],           //   50 accept standard: pair taken | seven-distinct-pairs: 1 of 7 pairs taken | and 1 more
+    [55, 0, 70, 15, 37],            //   51 -      standard: pair taken; two runs need one more | seven-distinct-pairs: 3 of 7 pairs taken
+    [0, 0, 0, 32, 33],              //   52 -      standard: pair taken; one run needs two more; two runs need one more
+    [0, 0, 0, 0, 54],               //   53 -      standard: pair taken; two runs need two more; two runs need one more
+    [0, 0, 28, 15, 37],             //   54 -      standard: pair taken; two runs need one more
+    [55, 0, 71, 0, 0],              //   55 -      seven-distinct-pairs: 3 of 7 pairs taken
+    [70, 15, 72, 17, 18],           //   56 accept standard: pair taken | no pair yet; two runs need two more | seven-distinct-pairs: 4 of 7 pairs taken
+    [0, 0, 10, 23, 24],             //   57 -      standard: no pair yet; one run needs two more; one run needs one more | and 1 more
+    [0, 28, 61, 73, 74],            //   58 -      standard: pair taken; one run needs one more | pair taken; two runs need two more
+    [0, 0, 28, 61, 73],             //   59 -      standard: pair taken; two runs need one more | pair taken; two runs need two more; one run needs one more
+    [0, 28, 15, 58, 40],            //   60 -      standard: pair taken; one run needs one more | pair taken; one run needs two more; two runs need one more
+    [0, 32, 40, 41, 58],            //   61 -      standard: pair taken; one run needs two more | pair taken; two runs need one more
+    [0, 0, 19, 20, 21],             //   62 -      standard: no pair yet; two runs need one more | pair taken; two runs need two more | and 1 more
+    [28, 15, 37, 38, 47],           //   63 accept standard: pair taken | no pair yet; one run needs two more; two runs need one more | and 1 more
+    [0, 32, 13, 75, 24],            //   64 -      standard: pair taken; one run needs two more | no pair yet; one run needs two more; one run needs one more | and 1 more
+    [0, 32, 40, 65, 76],            //   65 -      standard: pair taken; one run needs two more | pair taken; two runs need one more | and 1 more
+    [0, 28, 5, 22, 21],             //   66 -      standard: pair taken; one run needs one more | no pair yet; two runs need one more | and 2 more
+    [28, 15, 58, 44, 77],           //   67 accept standard: pair taken | pair taken; one run needs two more; one run needs one more | and 2 more
+    [78, 0, 0, 0, 0],               //   68 -      thirteen-orphans: no single yet; owes 9m19p19s1234567z; next is 6m
+    [79, 15, 31, 28, 15],           //   69 accept standard: pair taken | seven-distinct-pairs: 1 of 7 pairs taken | and 1 more
+    [70, 15, 80, 28, 15],           //   70 accept standard: pair taken | seven-distinct-pairs: 4 of 7 pairs taken
+    [71, 0, 81, 0, 0],              //   71 -      seven-distinct-pairs: 4 of 7 pairs taken
+    [81, 0, 82, 7, 27],             //   72 -      standard: no pair yet; two runs need one more | pair taken; two runs need two more | and 1 more
+    [0, 0, 54, 60, 83],             //   73 -      standard: pair taken; two runs need two more | pair taken; one run needs two more; two runs need one more
+    [28, 15, 37, 28, 61],           //   74 accept standard: pair taken | pair taken; two runs need two more; two runs need one more
+    [0, 0, 38, 47, 48],             //   75 -      standard: pair taken; two runs need one more | no pair yet; one run needs two more; one run needs one more | and 1 more
+    [0, 28, 61, 76, 84],            //   76 -      standard: pair taken; one run needs one more | pair taken; two runs need two more | and 1 more
+    [0, 32, 44, 77, 48],            //   77 -      standard: pair taken; one run needs two more | pair taken; two runs need one more | and 2 more
+    [85, 0, 0, 0, 0],               //   78 -      thirteen-orphans: no single yet; owes 9m19p19s1234567z; next is 7m
+    [86, 15, 31, 28, 15],           //   79 accept standard: pair taken | seven-distinct-pairs: 1 of 7 pairs taken | and 1 more
+    [81, 0, 87, 52, 53],            //   80 -      standard: pair taken; two runs need two more | seven-distinct-pairs: 5 of 7 pairs taken
+    [81, 0, 88, 0, 0],              //   81 -      seven-distinct-pairs: 5 of 7 pairs taken
+    [82, 7, 89, 5, 6],              //   82 -      standard: no pair yet | seven-distinct-pairs: 6 of 7 pairs taken
+    [0, 0, 32, 33, 59],             //   83 -      standard: pair taken; one run needs two more; one run needs one more | and 1 more
+    [28, 15, 58, 40, 65],           //   84 accept standard: pair taken | pair taken; one run needs two more; one run needs one more | and 1 more
+    [90, 0, 0, 0, 0],               //   85 -      thirteen-orphans: no single yet; owes 9m19p19s1234567z; next is 8m
+    [91, 15, 31, 28, 15],           //   86 accept standard: pair taken | seven-distinct-pairs: 1 of 7 pairs taken | and 1 more
+    [88, 0, 92, 15, 37],            //   87 -      standard: pair taken; two runs need one more | seven-distinct-pairs: 6 of 7 pairs taken
+    [88, 0, 93, 0, 0],              //   88 -      seven-distinct-pairs: 6 of 7 pairs taken
+    [92, 15, 29, 17, 18],           //   89 accept standard: pair taken | no pair yet; two runs need two more | seven-distinct-pairs: 7 of 7 pairs taken
+    [0, 94, 95, 0, 0],              //   90 -      thirteen-orphans: no single yet; owes 9m19p19s1234567z; next is 9m
+    [25, 96, 31, 28, 15],           //   91 accept standard: pair taken | seven-distinct-pairs: 1 of 7 pairs taken | and 1 more
+    [92, 15, 37, 28, 15],           //   92 accept standard: pair taken | seven-distinct-pairs: 7 of 7 pairs taken
+    [93, 0, 0, 0, 0],               //   93 accept seven-distinct-pairs: 7 of 7 pairs taken
+    [97, 0, 0, 0, 0],               //   94 -      thirteen-orphans: no single yet; owes 19p19s1234567z; after 9m
+    [98, 0, 0, 0, 0],               //   95 -      thirteen-orphans: single taken; owes 19p19s1234567z; after 9m
+    [98, 32, 33, 34, 32],           //   96 -      standard: pair taken; one run needs two more | thirteen-orphans: single taken; owes 19p19s1234567z; after 9m
+    [0, 99, 100, 0, 0],             //   97 -      thirteen-orphans: no single yet; owes 19p19s1234567z; next is 1p
+    [0, 100, 0, 0, 0],              //   98 -      thirteen-orphans: single taken; owes 19p19s1234567z; next is 1p
+    [101, 0, 0, 0, 0],              //   99 -      thirteen-orphans: no single yet; owes 9p19s1234567z; next is 2p
+    [102, 0, 0, 0, 0],              //  100 -      thirteen-orphans: single taken; owes 9p19s1234567z; next is 2p
+    [103, 0, 0, 0, 0],              //  101 -      thirteen-orphans: no single yet; owes 9p19s1234567z; next is 3p
+    [104, 0, 0, 0, 0],              //  102 -      thirteen-orphans: single taken; owes 9p19s1234567z; next is 3p
+    [105, 0, 0, 0, 0],              //  103 -      thirteen-orphans: no single yet; owes 9p19s1234567z; next is 4p
+    [106, 0, 0, 0, 0],              //  104 -      thirteen-orphans: single taken; owes 9p19s1234567z; next is 4p
+    [107, 0, 0, 0, 0],              //  105 -      thirteen-orphans: no single yet; owes 9p19s1234567z; next is 5p
+    [108, 0, 0, 0, 0],              //  106 -      thirteen-orphans: single taken; owes 9p19s1234567z; next is 5p
+    [109, 0, 0, 0, 0],              //  107 -      thirteen-orphans: no single yet; owes 9p19s1234567z; next is 6p
+    [110, 0, 0, 0, 0],              //  108 -      thirteen-orphans: single taken; owes 9p19s1234567z; next is 6p
+    [111, 0, 0, 0, 0],              //  109 -      thirteen-orphans: no single yet; owes 9p19s1234567z; next is 7p
+    [112, 0, 0, 0, 0],              //  110 -      thirteen-orphans: single taken; owes 9p19s1234567z; next is 7p
+    [113, 0, 0, 0, 0],              //  111 -      thirteen-orphans: no single yet; owes 9p19s1234567z; next is 8p
+    [114, 0, 0, 0, 0],              //  112 -      thirteen-orphans: single taken; owes 9p19s1234567z; next is 8p
+    [0, 115, 116, 0, 0],            //  113 -      thirteen-orphans: no single yet; owes 9p19s1234567z; next is 9p
+    [0, 116, 0, 0, 0],              //  114 -      thirteen-orphans: single taken; owes 9p19s1234567z; next is 9p
+    [117, 0, 0, 0, 0],              //  115 -      thirteen-orphans: no single yet; owes 19s1234567z; after 9p
+    [118, 0, 0, 0, 0],              //  116 -      thirteen-orphans: single taken; owes 19s1234567z; after 9p
+    [0, 119, 120, 0, 0],            //  117 -      thirteen-orphans: no single yet; owes 19s1234567z; next is 1s
+    [0, 120, 0, 0, 0],              //  118 -      thirteen-orphans: single taken; owes 19s1234567z; next is 1s
+    [121, 0, 0, 0, 0],              //  119 -      thirteen-orphans: no single yet; owes 9s1234567z; next is 2s
+    [122, 0, 0, 0, 0],              //  120 -      thirteen-orphans: single taken; owes 9s1234567z; next is 2s
+    [123, 0, 0, 0, 0],              //  121 -      thirteen-orphans: no single yet; owes 9s1234567z; next is 3s
+    [124, 0, 0, 0, 0],              //  122 -      thirteen-orphans: single taken; owes 9s1234567z; next is 3s
+    [125, 0, 0, 0, 0],              //  123 -      thirteen-orphans: no single yet; owes 9s1234567z; next is 4s
+    [126, 0, 0, 0, 0],              //  124 -      thirteen-orphans: single taken; owes 9s1234567z; next is 4s
+    [127, 0, 0, 0, 0],              //  125 -      thirteen-orphans: no single yet; owes 9s1234567z; next is 5s
+    [128, 0, 0, 0, 0],              //  126 -      thirteen-orphans: single taken; owes 9s1234567z; next is 5s
+    [129, 0, 0, 0, 0],              //  127 -      thirteen-orphans: no single yet; owes 9s1234567z; next is 6s
+    [130, 0, 0, 0, 0],              //  128 -      thirteen-orphans: single taken; owes 9s1234567z; next is 6s
+    [131, 0, 0, 0, 0],              //  129 -      thirteen-orphans: no single yet; owes 9s1234567z; next is 7s
+    [132, 0, 0, 0, 0],              //  130 -      thirteen-orphans: single taken; owes 9s1234567z; next is 7s
+    [133, 0, 0, 0, 0],              //  131 -      thirteen-orphans: no single yet; owes 9s1234567z; next is 8s
+    [134, 0, 0, 0, 0],              //  132 -      thirteen-orphans: single taken; owes 9s1234567z; next is 8s
+    [0, 135, 136, 0, 0],            //  133 -      thirteen-orphans: no single yet; owes 9s1234567z; next is 9s
+    [0, 136, 0, 0, 0],              //  134 -      thirteen-orphans: single taken; owes 9s1234567z; next is 9s
+    [137, 0, 0, 0, 0],              //  135 -      thirteen-orphans: no single yet; owes 1234567z; after 9s
+    [138, 0, 0, 0, 0],              //  136 -      thirteen-orphans: single taken; owes 1234567z; after 9s
+    [0, 139, 140, 0, 0],            //  137 -      thirteen-orphans: no single yet; owes 1234567z; next is 1z
+    [0, 140, 0, 0, 0],              //  138 -      thirteen-orphans: single taken; owes 1234567z; next is 1z
+    [141, 0, 0, 0, 0],              //  139 -      thirteen-orphans: no single yet; owes 234567z; after 1z
+    [142, 0, 0, 0, 0],              //  140 -      thirteen-orphans: single taken; owes 234567z; after 1z
+    [0, 143, 144, 0, 0],            //  141 -      thirteen-orphans: no single yet; owes 234567z; next is 2z
+    [0, 144, 0, 0, 0],              //  142 -      thirteen-orphans: single taken; owes 234567z; next is 2z
+    [145, 0, 0, 0, 0],              //  143 -      thirteen-orphans: no single yet; owes 34567z; after 2z
+    [146, 0, 0, 0, 0],              //  144 -      thirteen-orphans: single taken; owes 34567z; after 2z
+    [0, 147, 148, 0, 0],            //  145 -      thirteen-orphans: no single yet; owes 34567z; next is 3z
+    [0, 148, 0, 0, 0],              //  146 -      thirteen-orphans: single taken; owes 34567z; next is 3z
+    [149, 0, 0, 0, 0],              //  147 -      thirteen-orphans: no single yet; owes 4567z; after 3z
+    [150, 0, 0, 0, 0],              //  148 -      thirteen-orphans: single taken; owes 4567z; after 3z
+    [0, 151, 152, 0, 0],            //  149 -      thirteen-orphans: no single yet; owes 4567z; next is 4z
+    [0, 152, 0, 0, 0],              //  150 -      thirteen-orphans: single taken; owes 4567z; next is 4z
+    [153, 0, 0, 0, 0],              //  151 -      thirteen-orphans: no single yet; owes 567z; after 4z
+    [154, 0, 0, 0, 0],              //  152 -      thirteen-orphans: single taken; owes 567z; after 4z
+    [0, 155, 156, 0, 0],            //  153 -      thirteen-orphans: no single yet; owes 567z; next is 5z
+    [0, 156, 0, 0, 0],              //  154 -      thirteen-orphans: single taken; owes 567z; next is 5z
+    [157, 0, 0, 0, 0],              //  155 -      thirteen-orphans: no single yet; owes 67z; after 5z
+    [158, 0, 0, 0, 0],              //  156 -      thirteen-orphans: single taken; owes 67z; after 5z
+    [0, 159, 160, 0, 0],            //  157 -      thirteen-orphans: no single yet; owes 67z; next is 6z
+    [0, 160, 0, 0, 0],              //  158 -      thirteen-orphans: single taken; owes 67z; next is 6z
+    [161, 0, 0, 0, 0],              //  159 -      thirteen-orphans: no single yet; owes 7z; after 6z
+    [162, 0, 0, 0, 0],              //  160 -      thirteen-orphans: single taken; owes 7z; after 6z
+    [0, 0, 163, 0, 0],              //  161 -      thirteen-orphans: no single yet; owes 7z; next is 7z
+    [0, 163, 0, 0, 0],              //  162 -      thirteen-orphans: single taken; owes 7z; next is 7z
+    [0, 0, 0, 0, 0],                //  163 accept thirteen-orphans: single taken; after 7z
 ];
 
 // State s accepts if bit s % 8 of byte s / 8 is set.

@@ -4,65 +4,65 @@
 // 1-9m, 1-9p, 1-9s, 1-7z, with an extra 0 after each suit and between honours. No input leaves state 0:
 // there the answer is settled.
 
-// The next state, by copies read. Beside each state: its number, whether it accepts, and a shortest input
-// that reaches it.
+// The next state, by copies read. Beside each state: its number, whether it accepts, and what it
+// remembers. A bar parts two ways to read the same tiles.
 pub(crate) static TRANSITIONS: [[u16; 5]; 56] = [
-    [0, 0, 0, 0, 0],                //    0 -      start 10
-    [1, 2, 3, 4, 5],                //    1 -      start
-    [0, 6, 7, 8, 9],                //    2 -      start 1
-    [10, 11, 12, 13, 14],           //    3 accept start 2
-    [1, 15, 16, 4, 17],             //    4 -      start 3
-    [0, 6, 18, 19, 9],              //    5 -      start 4
-    [0, 1, 2, 3, 4],                //    6 -      start 11
-    [0, 0, 6, 7, 8],                //    7 -      start 12
-    [0, 10, 11, 12, 13],            //    8 -      start 13
-    [0, 1, 15, 16, 4],              //    9 -      start 14
-    [10, 11, 20, 10, 11],           //   10 accept start 20
-    [0, 21, 22, 23, 21],            //   11 -      start 21
-    [0, 0, 1, 2, 3],                //   12 -      start 22
-    [10, 11, 20, 24, 25],           //   13 accept start 23
-    [0, 21, 26, 27, 28],            //   14 -      start 24
-    [0, 24, 25, 29, 30],            //   15 -      start 31
-    [10, 11, 28, 31, 32],           //   16 accept start 32
-    [0, 24, 33, 34, 30],            //   17 -      start 34
-    [0, 0, 24, 25, 29],             //   18 -      start 42
-    [0, 10, 11, 28, 31],            //   19 -      start 43
-    [0, 0, 35, 36, 37],             //   20 -      start 202
-    [0, 10, 11, 20, 10],            //   21 -      start 211
-    [0, 0, 21, 22, 23],             //   22 -      start 212
-    [0, 0, 0, 35, 36],              //   23 -      start 213
-    [10, 4, 5, 3, 4],               //   24 accept start 233
-    [0, 21, 9, 38, 8],              //   25 -      start 234
-    [10, 11, 39, 26, 27],           //   26 accept start 242
-    [0, 21, 22, 40, 41],            //   27 -      start 243
-    [0, 10, 4, 5, 3],               //   28 -      start 244
-    [0, 10, 42, 43, 44],            //   29 -      start 313
-    [10, 4, 17, 16, 4],             //   30 accept start 314
-    [10, 11, 39, 30, 45],           //   31 accept start 323
-    [0, 21, 26, 46, 47],            //   32 -      start 324
-    [0, 21, 30, 45, 29],            //   33 -      start 342
-    [0, 10, 42, 47, 48],            //   34 -      start 343
-    [0, 0, 10, 11, 20],             //   35 -      start 2022
-    [0, 0, 0, 21, 22],              //   36 -      start 2023
-    [0, 0, 0, 0, 35],               //   37 -      start 2024
-    [0, 0, 6, 18, 19],              //   38 -      start 2343
-    [0, 10, 42, 49, 50],            //   39 -      start 2422
-    [0, 0, 10, 42, 49],             //   40 -      start 2433
-    [0, 10, 11, 39, 26],            //   41 -      start 2434
-    [0, 21, 26, 27, 39],            //   42 -      start 3132
-    [0, 0, 1, 15, 16],              //   43 -      start 3133
-    [10, 11, 20, 24, 33],           //   44 accept start 3134
-    [0, 21, 9, 51, 19],             //   45 -      start 3234
-    [0, 21, 26, 46, 52],            //   46 -      start 3243
-    [0, 10, 4, 17, 16],             //   47 -      start 3244
-    [10, 11, 39, 30, 53],           //   48 accept start 3434
-    [0, 0, 35, 41, 54],             //   49 -      start 24223
-    [10, 11, 20, 10, 42],           //   50 accept start 24224
-    [0, 0, 24, 33, 34],             //   51 -      start 32343
-    [0, 10, 42, 52, 55],            //   52 -      start 32434
-    [0, 21, 30, 53, 34],            //   53 -      start 34344
-    [0, 0, 21, 22, 40],             //   54 -      start 242234
-    [10, 11, 39, 26, 46],           //   55 accept start 324344
+    [0, 0, 0, 0, 0],                //    0 -      no win begins this way
+    [1, 2, 3, 4, 5],                //    1 -      no pair yet
+    [0, 6, 7, 8, 9],                //    2 -      no pair yet; one run needs two more
+    [10, 11, 12, 13, 14],           //    3 accept pair taken | no pair yet; two runs need two more
+    [1, 15, 16, 4, 17],             //    4 -      no pair yet | pair taken; one run needs two more
+    [0, 6, 18, 19, 9],              //    5 -      no pair yet; one run needs two more | pair taken; two runs need two more
+    [0, 1, 2, 3, 4],                //    6 -      no pair yet; one run needs one more
+    [0, 0, 6, 7, 8],                //    7 -      no pair yet; one run needs two more; one run needs one more
+    [0, 10, 11, 12, 13],            //    8 -      pair taken; one run needs one more | no pair yet; two runs need two more; one run needs one more
+    [0, 1, 15, 16, 4],              //    9 -      no pair yet; one run needs one more | pair taken; one run needs two more; one run needs one more
+    [10, 11, 20, 10, 11],           //   10 accept pair taken
+    [0, 21, 22, 23, 21],            //   11 -      pair taken; one run needs two more
+    [0, 0, 1, 2, 3],                //   12 -      no pair yet; two runs need one more | pair taken; two runs need two more
+    [10, 11, 20, 24, 25],           //   13 accept pair taken | no pair yet; one run needs two more; two runs need one more
+    [0, 21, 26, 27, 28],            //   14 -      pair taken; one run needs two more | pair taken; two runs need one more | and 1 more
+    [0, 24, 25, 29, 30],            //   15 -      pair taken; one run needs one more | no pair yet; one run needs two more
+    [10, 11, 28, 31, 32],           //   16 accept pair taken | pair taken; one run needs two more; one run needs one more | no pair yet; two runs need two more
+    [0, 24, 33, 34, 30],            //   17 -      pair taken; one run needs one more | no pair yet; one run needs two more | pair taken; two runs need two more
+    [0, 0, 24, 25, 29],             //   18 -      pair taken; two runs need one more | no pair yet; one run needs two more; one run needs one more
+    [0, 10, 11, 28, 31],            //   19 -      pair taken; one run needs one more | pair taken; one run needs two more; two runs need one more | and 1 more
+    [0, 0, 35, 36, 37],             //   20 -      pair taken; two runs need two more
+    [0, 10, 11, 20, 10],            //   21 -      pair taken; one run needs one more
+    [0, 0, 21, 22, 23],             //   22 -      pair taken; one run needs two more; one run needs one more
+    [0, 0, 0, 35, 36],              //   23 -      pair taken; two runs need two more; one run needs one more
+    [10, 4, 5, 3, 4],               //   24 accept pair taken | no pair yet; one run needs one more
+    [0, 21, 9, 38, 8],              //   25 -      pair taken; one run needs two more | no pair yet; one run needs two more; one run needs one more
+    [10, 11, 39, 26, 27],           //   26 accept pair taken | pair taken; one run needs two more; one run needs one more
+    [0, 21, 22, 40, 41],            //   27 -      pair taken; one run needs two more | pair taken; two runs need two more; one run needs one more
+    [0, 10, 4, 5, 3],               //   28 -      pair taken; one run needs one more | no pair yet; two runs need one more | pair taken; two runs need two more
+    [0, 10, 42, 43, 44],            //   29 -      pair taken; one run needs one more | pair taken; two runs need two more | and 1 more
+    [10, 4, 17, 16, 4],             //   30 accept pair taken | no pair yet; one run needs one more | pair taken; one run needs two more; one run needs one more
+    [10, 11, 39, 30, 45],           //   31 accept pair taken | pair taken; one run needs two more; one run needs one more | and 1 more
+    [0, 21, 26, 46, 47],            //   32 -      pair taken; one run needs two more | pair taken; two runs need one more | and 2 more
+    [0, 21, 30, 45, 29],            //   33 -      pair taken; one run needs two more | pair taken; two runs need one more | and 1 more
+    [0, 10, 42, 47, 48],            //   34 -      pair taken; one run needs one more | pair taken; two runs need two more | and 2 more
+    [0, 0, 10, 11, 20],             //   35 -      pair taken; two runs need one more
+    [0, 0, 0, 21, 22],              //   36 -      pair taken; one run needs two more; two runs need one more
+    [0, 0, 0, 0, 35],               //   37 -      pair taken; two runs need two more; two runs need one more
+    [0, 0, 6, 18, 19],              //   38 -      no pair yet; one run needs two more; one run needs one more | and 1 more
+    [0, 10, 42, 49, 50],            //   39 -      pair taken; one run needs one more | pair taken; two runs need two more
+    [0, 0, 10, 42, 49],             //   40 -      pair taken; two runs need one more | pair taken; two runs need two more; one run needs one more
+    [0, 10, 11, 39, 26],            //   41 -      pair taken; one run needs one more | pair taken; one run needs two more; two runs need one more
+    [0, 21, 26, 27, 39],            //   42 -      pair taken; one run needs two more | pair taken; two runs need one more
+    [0, 0, 1, 15, 16],              //   43 -      no pair yet; two runs need one more | pair taken; two runs need two more | and 1 more
+    [10, 11, 20, 24, 33],           //   44 accept pair taken | no pair yet; one run needs two more; two runs need one more | and 1 more
+    [0, 21, 9, 51, 19],             //   45 -      pair taken; one run needs two more | no pair yet; one run needs two more; one run needs one more | and 1 more
+    [0, 21, 26, 46, 52],            //   46 -      pair taken; one run needs two more | pair taken; two runs need one more | and 1 more
+    [0, 10, 4, 17, 16],             //   47 -      pair taken; one run needs one more | no pair yet; two runs need one more | pair taken; two runs need two more | and 1 more
+    [10, 11, 39, 30, 53],           //   48 accept pair taken | pair taken; one run needs two more; one run needs one more | and 2 more
+    [0, 0, 35, 41, 54],             //   49 -      pair taken; two runs need two more | pair taken; one run needs two more; two runs need one more
+    [10, 11, 20, 10, 42],           //   50 accept pair taken | pair taken; two runs need two more; two runs need one more
+    [0, 0, 24, 33, 34],             //   51 -      pair taken; two runs need one more | no pair yet; one run needs two more; one run needs one more | and 1 more
+    [0, 10, 42, 52, 55],            //   52 -      pair taken; one run needs one more | pair taken; two runs need two more | and 1 more
+    [0, 21, 30, 53, 34],            //   53 -      pair taken; one run needs two more | pair taken; two runs need one more | and 2 more
+    [0, 0, 21, 22, 40],             //   54 -      pair taken; one run needs two more; one run needs one more | and 1 more
+    [10, 11, 39, 26, 46],           //   55 accept pair taken | pair taken; one run needs two more; one run needs one more | and 1 more
 ];
 
 // State s accepts if bit s % 8 of byte s / 8 is set.

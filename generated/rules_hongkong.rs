@@ -10,8 +10,8 @@ pub(crate) static LISTING: Listing = Listing {
 
 // Its variants, and the places that each target of the kernel leaves in one of them.
 pub(crate) static ALL_VARIANTS: [Variant; 2] = [
-    Variant { form: Form::Standard, parts: &[&[Shape { offsets: &[0, 0], firsts: 0x3ffffffff }], &[Shape { offsets: &[0, 0, 0], firsts: 0x3ffffffff }, Shape { offsets: &[0, 1, 2], firsts: 0x1fcfe7f }]], written: &[1, 1, 1, 1, 0], copies: 17, apart: 0 },
-    Variant { form: Form::ThirteenOrphans, parts: &[&[Shape { offsets: &[0], firsts: 0x3fc060301 }], &[Shape { offsets: &[0, 8, 9, 17, 18, 26, 27, 28, 29, 30, 31, 32, 33], firsts: 0x1 }]], written: &[1, 0], copies: 17, apart: 0 },
+    Variant { form: Form::Standard, parts: &[&[Shape { offsets: &[0, 0], firsts: 0x3ffffffff }], &[Shape { offsets: &[0, 0, 0], firsts: 0x3ffffffff }, Shape { offsets: &[0, 1, 2], firsts: 0x1fcfe7f }]], written: &[1, 1, 1, 1, 0], copies: 17, apart: 0, concealed: false },
+    Variant { form: Form::ThirteenOrphans, parts: &[&[Shape { offsets: &[0], firsts: 0x3fc060301 }], &[Shape { offsets: &[0, 8, 9, 17, 18, 26, 27, 28, 29, 30, 31, 32, 33], firsts: 0x1 }]], written: &[1, 0], copies: 17, apart: 0, concealed: false },
 ];
 pub(crate) static PLACES: [(u16, &[u8]); 6] = [
     (0, &[1, 4]),

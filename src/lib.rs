@@ -65,6 +65,19 @@ mod deal;
 #[cfg(feature = "generator")]
 mod rule_file;
 
+#[cfg(feature = "generator")]
+#[allow(missing_docs, reason = "its fields are hidden from the public API")]
+mod reading;
+
+#[cfg(feature = "generator")]
+mod standalone;
+
+// For the command and the packages alone: it is no part of the interface.
+#[cfg(feature = "generator")]
+#[doc(hidden)]
+#[allow(missing_docs, reason = "hidden from the public API")]
+pub mod front_end;
+
 pub use deal::{Deal, Wins};
 pub use hand::{Call, Calls, Discard, Hand, Improvement, Quad, Split, Wall};
 pub use model::form::Form;
@@ -85,13 +98,15 @@ pub use {
     rand_core,
 };
 
-/// Compiles house rules from a rule file, in a build script or at run time. `docs/rule-files.md` is the guide.
+/// Compiles house rules from a rule file, in a build script or at run time, and writes any rules as one source file.
+/// `docs/rule-files.md` and `docs/generate.md` are the guides.
 #[cfg(feature = "generator")]
 pub mod generator {
-    // For the command alone: it is no part of the interface.
+    pub use crate::reading::states::describe_states;
     #[doc(hidden)]
-    pub use crate::rule_file::shortest_inputs;
+    pub use crate::reading::states::shortest_inputs;
     pub use crate::rule_file::{Need, RuleFile, RuleFileError};
+    pub use crate::standalone::{Language, Standalone};
 }
 
 #[doc(hidden)]

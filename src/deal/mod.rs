@@ -115,6 +115,21 @@ impl Deal {
         Position { rules: self.rules, packed, melds: Melds::NONE, size: self.size, wildcards: self.draws }
     }
 
+    #[cfg(feature = "generator")]
+    pub(crate) fn rules_and_size(&self) -> (Rules, u8) {
+        (self.rules, self.size)
+    }
+
+    /// The ways to draw so that the hand has just so many `copies` of a kind, if it can.
+    #[cfg(feature = "generator")]
+    pub(crate) fn ways_to_have(&self, tile: crate::Tile, copies: u8) -> Option<u8> {
+        let (held, unseen) = (self.held[tile.kind()], self.unseen[tile.kind()]);
+        copies
+            .checked_sub(held)
+            .filter(|&drawn| drawn <= unseen)
+            .map(|drawn| Weight::Deals.ways(unseen, drawn))
+    }
+
     /// All the ways to fill the hand, winning or not.
     pub fn total_deals(&self) -> u128 {
         self.total(Weight::Deals)

@@ -17,9 +17,9 @@ pub struct Draft {
     /// The places left in each part.
     pub left: [u8; MOST_TILES as usize],
     /// The tiles that begun groups still owe to the next kind and to those after it.
-    owed: [u8; KINDS],
+    pub owed: [u8; KINDS],
     /// How many more ranks must stay empty, to keep tiles apart.
-    empty_ranks: u8,
+    pub empty_ranks: u8,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

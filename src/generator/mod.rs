@@ -12,6 +12,7 @@
 //! | Its nondeterministic machine, and that as the kernel runs it | `drafts`, `shares`, `machines` |
 //! | From such a machine to a minimal table | `subset`, `explore`, `minimise` |
 //! | The tables | `whole_hand`, `family`, `one_group` and `goals`, `aims`, `waiting`, `schedule` |
+//! | What their states remember | `words` |
 //!
 //! `build.rs` compiles this module and `built_in`. The `generator` feature compiles it for rule files. The finished
 //! tables are made as the runtime holds them, in memory that is never freed. Nothing is kept before it is sure to be.
@@ -37,6 +38,7 @@ pub mod subset;
 pub mod variants;
 pub mod waiting;
 pub mod whole_hand;
+pub mod words;
 
 pub fn keep<T>(value: T) -> &'static T {
     Box::leak(Box::new(value))

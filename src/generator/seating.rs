@@ -10,7 +10,7 @@ use super::{
     variants::{Part, Variant, expand},
 };
 use crate::{
-    kernel::{KINDS, MeldShape, NEVER},
+    kernel::{KINDS, MeldShape, NEVER, Tables},
     model::variant::Variants,
 };
 
@@ -84,6 +84,22 @@ impl Seating {
         }
         seating.find_rows(&classes.values, budget)?;
         Ok(seating)
+    }
+
+    /// The variants, targets and rows that finished tables were made from.
+    pub fn restored(tables: &Tables, kept: &Variants) -> Seating {
+        let open = |&(variant, left): &(u16, &[u8])| Open { variant: variant.into(), left: left.into() };
+        Seating {
+            variants: kept.all.iter().map(Variant::restored).collect(),
+            origins: Vec::new(),
+            melds: Vec::new(),
+            targets: kept.by_target.iter().map(open).collect(),
+            rows: tables
+                .rows
+                .iter()
+                .map(|row| Row { next: row.next.into(), targets: row.targets.into() })
+                .collect(),
+        }
     }
 
     /// A row is the set of all that the melds so far may have left.

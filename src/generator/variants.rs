@@ -192,6 +192,20 @@ impl Variant {
             written: keep_all(self.written.clone()),
             copies: self.copies.unwrap_or(MOST_TILES),
             apart: self.apart,
+            concealed: self.concealed,
         }
+    }
+
+    /// Undoes [`Variant::kept`], but for where melds may sit.
+    pub fn restored(kept: &kept::Variant) -> Variant {
+        let part = |(index, shapes): (u8, &&[kept::Shape])| Part {
+            size: shapes[0].offsets.len() as u8,
+            shapes: shapes.iter().map(|it| Shape { offsets: it.offsets.into(), firsts: it.firsts }).collect(),
+            count: kept.written.iter().filter(|&&part| part == index).count() as u8,
+            melds: false,
+        };
+        let kept::Variant { form, copies, apart, concealed, written, .. } = *kept;
+        let parts = (0..).zip(kept.parts).map(part).collect();
+        Variant { form, parts, copies: Some(copies), apart, concealed, written: written.into() }
     }
 }

@@ -21,6 +21,8 @@ pub struct Variant {
     pub copies: u8,
     /// The least difference in rank between two concealed tiles of one suit.
     pub apart: u8,
+    /// Whether it takes no called meld.
+    pub concealed: bool,
 }
 
 /// Tiles by their distance from the first, and the kinds that may be the first. A run is `[0, 1, 2]`.

@@ -14,9 +14,9 @@ use crate::{
     compiler::{
         compile::{Compiler, Refusal, Wanted, heaviest_form},
         description::Description,
-        explore, keep,
+        keep,
     },
-    model::{rule_set::RuleSet, table::Table},
+    model::rule_set::RuleSet,
     rules::{Rules, source_names},
 };
 
@@ -123,13 +123,4 @@ impl FromStr for RuleFile {
     fn from_str(text: &str) -> Result<RuleFile, RuleFileError> {
         read::rule_file(text)
     }
-}
-
-/// For each state of `table`: the name of a start, and a shortest input that leads there from it, one digit a step.
-pub fn shortest_inputs(table: &Table) -> Vec<(&'static str, String)> {
-    let starts: Vec<_> = table.all_starts(true).collect();
-    explore::shortest_inputs(table.transitions(), &starts)
-        .into_iter()
-        .map(Option::unwrap_or_default)
-        .collect()
 }

@@ -8,7 +8,7 @@ use crate::{
 const NAMES: &str = "use ::hupai::__private::*;\n";
 
 pub fn source(compiler: &Compiler, set: &RuleSet, wild: u64, has_fifth_copy: bool) -> String {
-    let mut emitter = Emitter::new(false);
+    let mut emitter = Emitter::new(false, &[*set]);
     compiler.distance_with_fifth_copy.tables.iter().for_each(|it| emitter.group_with_fifth_copy(it.table));
     let items = emitter.rule_set(set).text;
     let modules =

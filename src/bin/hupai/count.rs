@@ -2,13 +2,18 @@
 
 use std::io::Write;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
-use hupai::{BigUint, CustomDeal, generator::Need};
+use hupai::{
+    BigUint, CustomDeal,
+    front_end::{self, Layer},
+    generator::Need,
+};
 use serde_json::json;
 
 use crate::{
     json::{self, List, Text, joined, object},
+    layers,
     options::{Asked, DealOptions},
     output::{
         Align::{Left, Right},
@@ -40,6 +45,10 @@ pub struct Count {
     #[arg(long)]
     list: bool,
 
+    /// Show the outer loop: the live cells after each kind, and in a small game every cell
+    #[arg(long, conflicts_with = "list")]
+    trace: bool,
+
     #[command(flatten)]
     style: Style,
 
@@ -48,7 +57,7 @@ pub struct Count {
 }
 
 #[derive(Args)]
-#[group(requires_all = ["suits", "ranks", "melds"], conflicts_with_all = ["rules", "void", "wild", "fifth_copy", "no_wild", "no_fifth_copy", "tiles", "held", "seen", "list", "style"])]
+#[group(requires_all = ["suits", "ranks", "melds"], conflicts_with_all = ["rules", "void", "wild", "fifth_copy", "no_wild", "no_fifth_copy", "tiles", "held", "seen", "list", "trace", "style"])]
 struct CustomSet {
     /// Suits, up to 1000
     #[arg(long, value_name = "S", required = false)]
@@ -79,7 +88,8 @@ impl Count {
         let asked = self.deal.deal(if self.list { &[Need::Distance] } else { &[] })?;
         if !self.list {
             ensure!(self.style.is_mpsz(), "--style counts only with --list: the counts show no tiles");
-            return report(&asked, out);
+            let layers = self.trace.then(|| front_end::layers(&asked.deal)).transpose().context("--trace")?;
+            return report(&asked, layers.as_deref(), out);
         }
         let patterns = asked.deal.winning_patterns();
         ensure!(
@@ -91,7 +101,11 @@ impl Count {
     }
 }
 
-fn report(Asked { deal, rules, tiles, heading }: &Asked, out: &mut Output) -> Result<()> {
+fn report(
+    Asked { deal, rules, tiles, heading }: &Asked,
+    layers: Option<&[Layer]>,
+    out: &mut Output,
+) -> Result<()> {
     let (counts, all) =
         (deal.wins(), hupai::Count { deals: deal.total_deals(), patterns: deal.total_patterns() });
     let (wins, forms) = (counts.total(), rules.forms().map(|form| (rules.form_name(form), counts.of(form))));
@@ -102,11 +116,13 @@ fn report(Asked { deal, rules, tiles, heading }: &Asked, out: &mut Output) -> Re
             total_patterns: Text(all.patterns),
             probability: probability,
             forms: List(forms.map(|(name, count)| joined(object! { name: name }, json::count(count)))),
-            overlap: json::count(counts.overlap()),
+            overlap: json::count(counts.overlap());
+            ? layers: layers.map(layers::json)
         };
         return out.json_under(*rules, joined(joined(object! { tiles: tiles }, json::count(wins)), rest));
     }
     writeln!(out, "{heading}\n")?;
+    layers.map_or(Ok(()), |layers| layers::write(layers, *rules, out))?;
     let rows =
         forms.chain([("overlap (counts once)", counts.overlap()), ("total wins", wins), ("all hands", all)]);
     let rows = rows.map(|(name, count)| [name.into(), grouped(count.deals), grouped(count.patterns)]);

@@ -6,9 +6,11 @@ mod check;
 mod completions;
 mod count;
 mod distribution;
+mod generate;
 mod hands;
 mod input;
 mod json;
+mod layers;
 mod line;
 mod odds;
 mod options;
@@ -75,6 +77,7 @@ enum Command {
     Sample(sample::Sample),
     Zjoi(zjoi::Zjoi),
     Tables(tables::Tables),
+    Generate(generate::Generate),
     Completions(completions::Completions),
 }
 
@@ -92,6 +95,7 @@ impl Command {
             Command::Sample(sample) => sample.run(out),
             Command::Zjoi(zjoi) => zjoi.run(out),
             Command::Tables(tables) => tables.run(out),
+            Command::Generate(generate) => generate.run(out),
             Command::Completions(completions) => completions.run(Cli::command(), out),
         }
     }

@@ -43,10 +43,11 @@ pub fn generate(has_alloc: bool) -> Result<Vec<File>, Refusal> {
         stock.add(families.to_vec(), WIDE_SIZE)?;
     }
 
-    let mut emitter = Emitter::new(true);
+    let sets = compiler.compile(&descriptions)?;
+    let mut emitter = Emitter::new(true, &sets);
     compiler.distance_with_fifth_copy.tables.iter().for_each(|it| emitter.group_with_fifth_copy(it.table));
-    for set in compiler.compile(&descriptions)? {
-        let file = emitter.rule_set(&set);
+    for set in &sets {
+        let file = emitter.rule_set(set);
         emitter.modules.push((file, Builds::All));
     }
 

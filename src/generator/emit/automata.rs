@@ -24,25 +24,25 @@ use crate::{
 
 const TAPE: &str = "Start in state 1 and read the copies of each kind, 0 to 4, in the order 1-9m, 1-9p, 1-9s, 1-7z, \
     with an extra 0 after each suit and between honours. No input leaves state 0: there the answer is settled.";
-const GROUP: &str = "Start in one of STARTS and read the copies of each rank of one suit, or of each honour, 0 to 4. \
+const GROUP: &str = "Start in one of STARTS and read the copies of each rank of one suit, or of each honour and then two zeros, 0 to 4. \
     The last one leads to a state with a row in COSTS. That state accepts if the group alone lacks nothing for its \
     largest share of a win.";
 
 /// A table of `hupai::tables`.
-pub fn listed(name: &str, table: &Table) -> File {
+pub fn listed(name: &str, table: &Table, words: &[String]) -> File {
     let how = if matches!(table.detail, Detail::Group(..)) { GROUP } else { TAPE };
     let mut file = File::new(name, &format!("{} {how}", table.purpose));
     let detail = match table.detail {
         Detail::Exact(tables) => {
-            kernel::tables(&mut file, tables);
+            kernel::tables(&mut file, tables, words);
             quote!(Detail::Exact(&TABLES))
         }
         Detail::Contains(table) => {
-            automaton(&mut file, table, &[("start", START)]);
+            automaton(&mut file, table, &[("start", START)], &[]);
             quote!(Detail::Contains(&AUTOMATON))
         }
         Detail::Group(table, about) => {
-            automaton(&mut file, table.automaton, about.starts);
+            automaton(&mut file, table.automaton, about.starts, &[]);
             group(&mut file, table);
             legend(&mut file, about);
             quote!(Detail::Group(&GROUP, &LEGEND))
@@ -60,7 +60,7 @@ pub fn fifth_copy(name: &str, users: &str, tables: &Tables) -> File {
     let fours = "Four copies or more are read as so many fours, and then the rest: 4 as 4 0, and 9 as 4 4 1.";
     let mut file =
         File::new(name, &format!("Is this a win under {users}, with any number of copies? {TAPE} {fours}"));
-    kernel::tables(&mut file, tables);
+    kernel::tables(&mut file, tables, &[]);
     file
 }
 
@@ -168,17 +168,22 @@ fn legend(file: &mut File, legend: &Legend) {
     );
 }
 
-pub fn automaton(file: &mut File, automaton: &Automaton, starts: &[(&str, u16)]) {
+/// `words` say what each state remembers, if they are known.
+pub fn automaton(file: &mut File, automaton: &Automaton, starts: &[(&str, u16)], words: &[String]) {
     let states = number(automaton.transitions.len());
-    file.section(
-        "The next state, by copies read. Beside each state: its number, whether it accepts, and a shortest input \
-         that reaches it.",
-    );
+    let remark = match words {
+        [] => "a shortest input that reaches it",
+        _ => "what it remembers. A bar parts two ways to read the same tiles",
+    };
+    file.section(&format!(
+        "The next state, by copies read. Beside each state: its number, whether it accepts, and {remark}."
+    ));
     let inputs = shortest_inputs(automaton.transitions, starts);
     let rows = (0..).zip(automaton.transitions).zip(inputs).map(|((state, row), input)| {
         let verdict = if automaton.accepts(state) { "accept" } else { "-" };
         let (start, input) = input.unwrap_or_default();
-        (numbers(row), format!("{state:>4} {verdict:<6} {start} {input}").trim_end().to_owned())
+        let remark = words.get(usize::from(state)).cloned().unwrap_or_else(|| format!("{start} {input}"));
+        (numbers(row), format!("{state:>4} {verdict:<6} {remark}").trim_end().to_owned())
     });
     file.array(quote!(static TRANSITIONS: [[u16; 5]; #states]), rows);
     accepting(file, automaton);

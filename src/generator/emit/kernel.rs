@@ -15,16 +15,17 @@ use crate::{
 };
 
 /// A rule file's own names stay out of the source.
-fn label(form: u8) -> String {
+pub fn label(form: u8) -> String {
     let form = Form::numbered(form);
     if Form::OWN.contains(&form) { format!("{form:?}") } else { form.name().into() }
 }
 
 /// Ends in `TABLES`.
-pub fn tables(file: &mut File, tables: &Tables) {
+pub fn tables(file: &mut File, tables: &Tables, words: &[String]) {
     let after_melds =
         tables.rows.iter().filter(|row| !row.targets.is_empty()).map(|row| ("called", row.start));
-    automaton(file, tables.automaton, &[("start", START)].into_iter().chain(after_melds).collect::<Vec<_>>());
+    let starts: Vec<_> = [("start", START)].into_iter().chain(after_melds).collect();
+    automaton(file, tables.automaton, &starts, words);
     let mut forms = Vec::new();
     for &(form, accepting) in tables.forms {
         let (constant, number) = (identifier(&label(form).to_uppercase()), number(form));

@@ -1,7 +1,7 @@
 //! Writes compiled rule sets as Rust: a module of `static` items for each table, and the constants that point at them.
 
 mod automata;
-mod kernel;
+pub mod kernel;
 mod rule_set;
 mod values;
 
@@ -11,8 +11,17 @@ use quote::{format_ident, quote};
 #[allow(unused_imports, reason = "only build.rs uses it")]
 pub use values::bits;
 
-use super::source::{File, number};
-use crate::model::table::{Detail, Table};
+use super::{
+    source::{File, number},
+    words,
+};
+use crate::{
+    kernel::Tables,
+    model::{
+        rule_set::RuleSet,
+        table::{Detail, Table},
+    },
+};
 
 /// The builds that read a table. Any other must not link it.
 #[derive(Clone, Copy, PartialEq)]
@@ -52,6 +61,8 @@ pub struct Emitter {
     pub unlisted: Vec<(String, usize, Builds)>,
     /// By its address, the module of each table that has been written.
     written: Vec<(*const (), Ident)>,
+    /// The words for the states of each exact table.
+    words: Vec<(&'static Tables, Vec<String>)>,
 }
 
 /// `name` must be an identifier but for its hyphens.
@@ -60,9 +71,18 @@ pub fn identifier(name: &str) -> Ident {
 }
 
 impl Emitter {
-    pub fn new(has_shelves: bool) -> Emitter {
+    /// `sets` are all the rule sets that it will write.
+    pub fn new(has_shelves: bool, sets: &[RuleSet]) -> Emitter {
+        let mut words: Vec<(&Tables, Vec<String>)> = Vec::new();
+        for set in sets {
+            let (tables, variants) =
+                (set.paths[0].kernel, set.variants.get(&[]).expect("it was just compiled"));
+            if words.iter().all(|known| !std::ptr::eq(known.0, tables)) {
+                words.push((tables, words::describe(tables, variants, &|form| kernel::label(form as u8))));
+            }
+        }
         let shelves = has_shelves.then(Vec::new);
-        Emitter { shelves, modules: Vec::new(), unlisted: Vec::new(), written: Vec::new() }
+        Emitter { shelves, modules: Vec::new(), unlisted: Vec::new(), written: Vec::new(), words }
     }
 
     /// The module of `table`. The first time, `write` is given a name for it.
@@ -103,7 +123,10 @@ impl Emitter {
 
     /// Writes a table of `hupai::tables`, and gives a reference to it.
     fn listed(&mut self, table: &Table) -> TokenStream {
-        let write = |name: &str| automata::listed(name, table);
+        let own = self.words.iter().position(|(tables, _)| std::ptr::eq(tables.automaton, table.automaton()));
+        // A table is written only once, so its words are needed no more.
+        let words = own.map(|place| self.words.swap_remove(place).1).unwrap_or_default();
+        let write = |name: &str| automata::listed(name, table, &words);
         let module = match table.detail {
             Detail::Exact(kernel) => self.module(kernel, table.name, Builds::All, write),
             Detail::Contains(automaton) => self.module(automaton, table.name, Builds::All, write),

@@ -48,10 +48,10 @@ impl ToTokens for Variant {
             quote!(Shape { offsets: #offsets, firsts: #firsts })
         };
         let parts = self.parts.iter().map(|shapes| list(shapes.iter().map(shape)));
-        let written = slice(self.written);
+        let (written, concealed) = (slice(self.written), self.concealed);
         let (form, [copies, apart]) = (self.form, [self.copies, self.apart].map(number));
         tokens
-            .extend(quote!(Variant { form: #form, parts: &[#(&#parts),*], written: #written, copies: #copies, apart: #apart }));
+            .extend(quote!(Variant { form: #form, parts: &[#(&#parts),*], written: #written, copies: #copies, apart: #apart, concealed: #concealed }));
     }
 }
 

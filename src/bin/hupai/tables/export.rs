@@ -5,7 +5,11 @@ use std::{
     io::{self, Write},
 };
 
-use hupai::tables::{self, Table};
+use hupai::{
+    Suit,
+    front_end::{Shares, shares},
+    tables::{self, Table},
+};
 use serde_json::{Value, json};
 
 use super::shown::{Shown, UNSTABLE};
@@ -30,9 +34,15 @@ pub fn rows(shown: &Shown, out: &mut Output) -> io::Result<()> {
     writeln!(out, "{}: {}\nStart: {}. {UNSTABLE}\n", table.name(), table.purpose(), starts.join(", "))?;
     let rows = states(table).map(|(state, row)| {
         let [none, one, two, three, four] = row.map(|next| next.to_string());
-        [state.to_string(), none, one, two, three, four, shown.input(state), shown.verdict(state)]
+        let remarks = [shown.verdict(state)].into_iter().chain(shown.words.get(usize::from(state)).cloned());
+        let remarks = remarks.filter(|remark| !remark.is_empty()).collect::<Vec<_>>().join(". ");
+        [state.to_string(), none, one, two, three, four, shown.input(state), remarks]
     });
-    let remark = if table.reads_one_group() { "share:missing" } else { "" };
+    let remark = match table.reads_one_group() {
+        true => "share:missing",
+        false if shown.words.is_empty() => "",
+        false => "remembers",
+    };
     out.table(
         [
             ("state", Right),
@@ -58,7 +68,8 @@ pub fn summary(table: &Table) -> Value {
     })
 }
 
-pub fn json(table: &Table) -> impl serde::Serialize {
+pub fn json(shown: &Shown) -> impl serde::Serialize {
+    let (table, rules) = (shown.table, shown.served);
     let starts: Value = table.starts().collect();
     let accepting: Value =
         states(table).map(|(state, _)| state).filter(|&state| table.accepts(state)).collect();
@@ -70,6 +81,21 @@ pub fn json(table: &Table) -> impl serde::Serialize {
         fields["costs"] = ends(table).map(costs).collect();
     } else {
         fields["tape"] = tables::places().map(|place| place.map(|tile| tile.to_string())).collect();
+    }
+    if let Some(Shares { costs, sums, goals }) = shares(table, rules) {
+        let goals = goals.iter().map(|it| json!({ "size": it.size, "starts": it.starts, "share": it.share }));
+        fields["shares"] = json!({ "costs": costs, "sums": sums, "goals": goals.collect::<Value>() });
+    }
+    if !shown.words.is_empty() {
+        let forms = |(state, _)| table.forms(state).map(|form| rules.form_name(form)).collect::<Value>();
+        fields["forms"] = states(table).map(forms).collect();
+        fields["descriptions"] = json!(shown.words);
+    }
+    if table.reads_one_group() || !shown.words.is_empty() {
+        fields["rules"] = rules.name().into();
+        fields["win_size"] = rules.win_size().into();
+        fields["kinds"] = rules.kinds().iter().map(|tile| tile.to_string()).collect();
+        fields["lacks_a_suit"] = rules.with_void(Suit::Man).is_ok().into();
     }
     joined(summary(table), fields)
 }

@@ -103,13 +103,16 @@ impl Tables {
             table.name(),
             rules.name()
         );
-        let shown = Shown::new(table, rules);
+        let typed = name.and_then(rules_named).filter(|&typed| serves(table, typed, false));
+        let own = Some(rules).filter(|&rules| serves(table, rules, is_file));
+        let served = typed.or(own).or_else(|| Rules::all().find(|&other| serves(table, other, false)));
+        let shown = Shown::new(table, rules, served.unwrap_or(rules));
         if let Some(text) = &self.trace {
             let counts = read(text, |text| hupai::parse_tiles(rules, text)).context("--trace")?;
             return trace::write(&shown, &counts, out);
         }
         match self.format {
-            _ if out.wants_json => out.json(&export::json(table))?,
+            _ if out.wants_json => out.json(&export::json(&shown))?,
             Some(Format::Dot) => export::dot(table, out)?,
             Some(Format::C) => export::c_header(table, out)?,
             _ => export::rows(&shown, out)?,
@@ -118,9 +121,17 @@ impl Tables {
     }
 }
 
+fn plain(name: &str) -> String {
+    name.to_lowercase().replace('_', "-")
+}
+
+/// The rule set that `sanma` or `exact-sanma` names.
+fn rules_named(name: &str) -> Option<Rules> {
+    plain(name).trim_start_matches("exact-").parse().ok()
+}
+
 fn named(name: &str, rules: Rules) -> Result<&'static Table> {
-    let plain = |name: &str| name.to_lowercase().replace('_', "-");
-    let of_rules = || plain(name).trim_start_matches("exact-").parse::<Rules>().ok().map(Table::exact);
+    let of_rules = || rules_named(name).map(Table::exact);
     let tables = || Table::of(rules).chain(Table::all());
     let found = tables()
         .find(|table| table.name() == name)

@@ -1,19 +1,25 @@
-//! What text output says beside the states of a table.
+//! What the output says beside the states of a table.
 
-use hupai::{Rules, generator::shortest_inputs, tables::Table};
+use hupai::{Rules, front_end::shortest_inputs, generator::describe_states, tables::Table};
 
 pub const UNSTABLE: &str = "State numbers are not stable between releases.";
 
-/// A table, with what text output says beside its states.
+/// A table, with what is said beside its states.
 pub struct Shown {
     pub table: &'static Table,
+    /// The rules that were asked for.
     pub rules: Rules,
+    /// Rules that the table serves: the same, if it serves those.
+    pub served: Rules,
+    /// What each state remembers, for an exact table.
+    pub words: Vec<String>,
     inputs: Vec<(&'static str, String)>,
 }
 
 impl Shown {
-    pub fn new(table: &'static Table, rules: Rules) -> Shown {
-        Shown { table, rules, inputs: shortest_inputs(table) }
+    pub fn new(table: &'static Table, rules: Rules, served: Rules) -> Shown {
+        let words = if table.dead_state().is_some() { describe_states(served) } else { Vec::new() };
+        Shown { table, rules, served, words, inputs: shortest_inputs(table) }
     }
 
     /// What is known at a state: the forms that accept, or the tiles lacking for each share.
@@ -32,5 +38,14 @@ impl Shown {
             ("hand", input) => input.clone(),
             (start, input) => format!("{start} {input}"),
         }
+    }
+
+    /// What a state remembers, or else the shortest input that reaches it.
+    pub fn meaning(&self, state: u16) -> String {
+        self.words.get(usize::from(state)).cloned().unwrap_or_else(|| self.input(state))
+    }
+
+    pub fn meaning_title(&self) -> &'static str {
+        if self.words.is_empty() { "shortest input" } else { "remembers" }
     }
 }

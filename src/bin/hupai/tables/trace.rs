@@ -39,21 +39,23 @@ pub fn write(shown: &Shown, counts: &Counts, out: &mut Output) -> Result<()> {
     let is_exact = std::ptr::eq(table, Table::exact(rules));
     let wins = is_exact.then(|| Hand::new(rules, counts).is_ok_and(|hand| hand.is_win()));
     if out.wants_json {
-        let walks: Value = walks.iter().map(|walk| walk.json(table)).collect();
+        let walks: Value = walks.iter().map(|walk| walk.json(shown)).collect();
         return out.json(&object! { name: table.name(), walks: walks; ? win: wins });
     }
     writeln!(out, "{}: {}", table.name(), table.purpose())?;
     for walk in &walks {
-        let rows = walk.steps.iter().map(|step| {
-            let kind = step.tile.map_or("gap".into(), |tile| tile.to_string());
-            [
-                kind,
-                step.copies.to_string(),
-                step.from.to_string(),
-                step.to.to_string(),
-                shown.input(step.to),
-                shown.verdict(step.to),
-            ]
+        let rows =
+            walk.steps.chunk_by(|last, step| last.copies == 0 && step.copies == 0 && is_idle(table, step));
+        let rows = rows.map(|steps| {
+            let (first, last) = (&steps[0], &steps[steps.len() - 1]);
+            let mut tiles = steps.iter().filter_map(|step| step.tile);
+            let read = match (tiles.next(), tiles.next_back()) {
+                (None, _) => "gap".into(),
+                (Some(only), None) => only.to_string(),
+                (Some(first), Some(last)) => format!("{first}-{last}"),
+            };
+            let [from, to] = [first.from, last.to].map(|state| state.to_string());
+            [read, first.copies.to_string(), from, to, shown.verdict(last.to), shown.meaning(last.to)]
         });
         writeln!(out, "\nFrom the start for {}:", walk.start)?;
         out.table(
@@ -62,8 +64,8 @@ pub fn write(shown: &Shown, counts: &Counts, out: &mut Output) -> Result<()> {
                 ("copies", Right),
                 ("from", Right),
                 ("to", Right),
-                ("shortest input", Left),
                 ("", Left),
+                (shown.meaning_title(), Left),
             ],
             rows,
         )?;
@@ -81,6 +83,11 @@ pub fn write(shown: &Shown, counts: &Counts, out: &mut Output) -> Result<()> {
         writeln!(out, "{UNCHECKED}")?;
     }
     Ok(())
+}
+
+/// A step that reads no tile only counts places, unless the hand dies of it.
+fn is_idle(table: &Table, step: &Step) -> bool {
+    table.dead_state() != Some(step.to)
 }
 
 /// The walk over the tape, or one for each group and each start that suits it.
@@ -127,9 +134,11 @@ impl Walk {
         (table.dead_state() == Some(self.end)).then_some(place)
     }
 
-    fn json(&self, table: &Table) -> Value {
+    fn json(&self, shown: &Shown) -> Value {
+        let table = shown.table;
         let steps = self.steps.iter().map(|Step { tile, copies, from, to }| {
-            json!({ "tile": tile.map(|tile| tile.to_string()), "copies": copies, "from": from, "to": to })
+            let (tile, words) = (tile.map(|tile| tile.to_string()), shown.words.get(usize::from(*to)));
+            json!({ "tile": tile, "copies": copies, "from": from, "to": to, "description": words })
         });
         json!({
             "start": self.start,

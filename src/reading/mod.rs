@@ -1,0 +1,4 @@
+//! The tables as people read them: in words, and layer by layer.
+
+pub mod layers;
+pub mod states;

@@ -1,0 +1,51 @@
+//! The Rust file has the crate's own tables and its own kernel.
+
+use quote::quote;
+
+use crate::{
+    compiler::{
+        emit::{bits, kernel},
+        source::{File, list, number},
+        words,
+    },
+    rules::Rules,
+};
+
+pub fn tables(rules: Rules, has_count: bool) -> String {
+    let (set, tables) = (rules.set(), rules.kernel());
+    let mut file = File::new("tables", "Sets of kinds have a bit for each. VOIDS is as a hand's `voids`.");
+    let (forms, size) = (number(set.forms.len()), number(set.size));
+    let names = list(set.forms.iter().map(|&(_, name)| name));
+    let numbers = list(set.forms.iter().map(|&(form, _)| number(form as u8)));
+    let (in_play, wild, is_roomy) = (bits(set.kinds), bits(rules.wild().0), set.is_roomy);
+    let voids =
+        number(rules.void().map_or(if set.has_void { 0b111u8 } else { 1 << 4 }, |suit| 1 << suit as u8));
+    let [to_search, to_count] = [tables.room_to_search, tables.room_to_count].map(number);
+    file.text += "/// The names of the forms.\n#[allow(dead_code)]\n";
+    file.line(quote!(pub const FORM_NAMES: [&str; #forms] = #names;));
+    file.text += "/// The tiles in a win.\n";
+    file.line(quote!(pub const WIN_SIZE: u8 = #size;));
+    file.line(quote!(pub(super) const FORM_NUMBERS: [u8; #forms] = #numbers;));
+    file.line(quote!(pub(super) const IN_PLAY: u64 = #in_play;));
+    file.line(quote!(pub(super) const WILD: u64 = #wild;));
+    file.line(quote!(pub(super) const VOIDS: u8 = #voids;));
+    file.line(quote!(pub(super) const ALWAYS_HAS_A_WIN: bool = #is_roomy;));
+    file.line(quote!(pub(super) const ROOM_TO_SEARCH: usize = #to_search;));
+    if has_count {
+        file.line(quote!(pub(super) const ROOM_TO_COUNT: usize = #to_count;));
+    }
+    let label = |form| kernel::label(form as u8);
+    let words =
+        if rules.has_fifth_copy() { Vec::new() } else { words::describe(tables, rules.variants(), &label) };
+    kernel::tables(&mut file, tables, &words);
+    module("#[rustfmt::skip]", "tables", &format!("use super::kernel::{{NEVER as NO, *}};\n\n{}", file.text))
+}
+
+pub fn kernel() -> String {
+    module("#[allow(dead_code)]", "kernel", include_str!("../kernel.rs"))
+}
+
+/// The body is not indented, so that the kernel stays the very text of the crate's.
+fn module(attribute: &str, name: &str, body: &str) -> String {
+    format!("{attribute}\nmod {name} {{\n{body}}}\n")
+}
