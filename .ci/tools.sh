@@ -11,6 +11,18 @@ use_node() {
     command -v node >/dev/null || from_conda_forge node nodejs
 }
 
+use_go() {
+    command -v go >/dev/null || from_conda_forge go go-nocgo
+}
+
+use_java() {
+    command -v javac >/dev/null || from_conda_forge java openjdk
+}
+
+use_c_linters() {
+    from_conda_forge c-lint clang-format=22 cppcheck=2.20
+}
+
 use_qemu() {
     from_debian qemu-system-arm qemu-system-arm
 }

@@ -4,6 +4,9 @@ mod census;
 mod commands;
 mod contest;
 mod counting;
+#[path = "../../tests/standalone/drivers.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod drivers;
 mod files;
 mod games;
 mod hands;
@@ -12,6 +15,7 @@ mod plans;
 mod race;
 #[path = "../../tests/reference/mod.rs"]
 mod reference;
+mod standalone;
 mod textbook;
 
 fn main() {
@@ -23,6 +27,7 @@ fn main() {
     hands::run(&mut races);
     games::run(&mut races);
     files::run(&mut races);
+    standalone::run(&mut races);
     plans::run(&mut races);
     commands::run(&mut races);
     contest::run(&mut races);

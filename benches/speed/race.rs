@@ -35,7 +35,7 @@ impl Races {
     }
 
     /// `ours` must be at least `target` times as fast as `baseline`. They take turns, so that a busy spell on the
-    /// machine slows both.
+    /// machine slows both. A target of 0 is none.
     pub fn compare(&mut self, job: &str, target: f64, ours: impl Lap, mut baseline: impl Lap) {
         let laps = self.laps(job, ours, &mut baseline);
         if let Some(ratio) = median(laps.iter().map(|[ours, baseline]| baseline / ours)) {
@@ -77,7 +77,7 @@ impl Races {
         self.rows.push(format!(
             "| {job} | {ours} | {baseline} | {} | {}{verdict} |",
             times(ratio),
-            times(target).trim_end_matches(".0")
+            if target > 0.0 { times(target).replace(".0", "") } else { String::new() }
         ));
     }
 

@@ -1,11 +1,15 @@
-//! `hupai tables`
+//! `hupai tables`, `hupai generate` and `hupai count --trace`
 
-use std::{env, fs, path::Path, process::Command};
+use std::{collections::BTreeMap, env, fs, path::Path, process::Command};
 
-use hupai::{Rules, parse_tiles, tables::Table};
-use serde_json::json;
+use hupai::{Counts, Hand, Rules, parse_tiles, tables::Table};
+use serde_json::{Value, json};
 
-use crate::{json, run};
+use crate::{
+    json,
+    reference::{Dealer, example},
+    run,
+};
 
 #[test]
 fn every_automaton_is_listed_and_exported_whole() {
@@ -69,4 +73,90 @@ fn a_c_program_checks_hands_with_the_header() {
         hands.map(|hand| parse_tiles(Rules::RIICHI, hand).unwrap().map(|copies| copies.to_string()).concat());
     let output = Command::new(folder.join("check")).args(digits).arg("5".repeat(34)).output().unwrap();
     assert_eq!(output.stdout, b"1 1 0 0 -1 ");
+}
+
+fn numbers(list: &Value) -> Vec<Option<usize>> {
+    list.as_array().unwrap().iter().map(|number| number.as_u64().map(|number| number as usize)).collect()
+}
+
+/// The recipe of docs/generate.md, for one table.
+fn missing_by_json(table: &Value, counts: &Counts, size: usize) -> Option<usize> {
+    let shares = &table["shares"];
+    let of_goal = |goal: &Value| {
+        let mut least = BTreeMap::from([(0, 0)]);
+        for (group, start) in [&counts[..], &[0, 0]].concat().chunks(9).zip(numbers(&goal["starts"])) {
+            let step =
+                |state: usize, &copies: &u8| numbers(&table["transitions"][state])[usize::from(copies)];
+            let costs = numbers(&shares["costs"][group.iter().try_fold(start?, step)?]);
+            for (before, so_far) in std::mem::take(&mut least) {
+                for (sum, cost) in numbers(&shares["sums"][before]).into_iter().zip(&costs) {
+                    if let (Some(sum), Some(cost)) = (sum, cost) {
+                        let known = least.entry(sum).or_insert(usize::MAX);
+                        *known = (so_far + cost).min(*known);
+                    }
+                }
+            }
+        }
+        least.get(&(goal["share"].as_u64()? as usize)).copied()
+    };
+    shares["goals"].as_array().unwrap().iter().filter(|goal| goal["size"] == size).filter_map(of_goal).min()
+}
+
+#[test]
+fn the_json_tables_give_the_shanten_as_the_manual_says() {
+    let files = ["eight-pairs", "flush"]
+        .map(|name| (format!("examples/rules/{name}.toml"), example(name).compile().unwrap()));
+    for (name, rules) in Rules::all().map(|rules| (rules.name().to_owned(), rules)).chain(files) {
+        let exported = |table: &Table| run(&format!("tables {} --rules {name} --json", table.name())).out;
+        let tables = Table::of(rules).filter(|table| table.name().starts_with("distance"));
+        let tables: Vec<Value> =
+            tables.filter_map(|table| serde_json::from_str(&exported(table)).ok()).collect();
+        let (mut dealer, kinds) = (Dealer::new(3), rules.kinds().bits());
+        for round in 0..60 {
+            let size = rules.win_size() - round % 2 - 3 * (round % 3);
+            let counts = dealer.take(&std::array::from_fn(|kind| 4 * (kinds >> kind & 1) as u8), size);
+            let hand = Hand::new(rules, &counts).unwrap();
+            let missing =
+                tables.iter().filter_map(|table| missing_by_json(table, &counts, size / 3 * 3 + 2)).min();
+            assert_eq!(missing, Some((hand.shanten() + 1) as usize), "{hand:?}");
+        }
+    }
+}
+
+#[test]
+fn an_exact_table_says_what_a_reader_needs() {
+    let table = json("tables sanma");
+    assert_eq!((&table["win_size"], table["kinds"].as_array().unwrap().len()), (&json!(14), 27));
+    let end =
+        json("tables riichi --trace 112233m445566p77z")["walks"][0]["steps"][42]["to"].as_u64().unwrap();
+    assert_eq!(table["forms"][end as usize], json!(["standard", "seven-distinct-pairs"]));
+    let words = "standard: pair taken | no pair yet; two runs need two more | seven-distinct-pairs: 7 of 7 pairs taken";
+    assert_eq!(table["descriptions"][end as usize], words);
+    assert!(run("tables riichi --trace 11m").out.lines().count() < 10);
+}
+
+#[test]
+fn the_layers_of_a_count_end_on_its_total() {
+    for options in
+        ["--rules docs/toy.toml", "--rules sichuan --held 12m", "--rules sanma --tiles 8 --seen 11p"]
+    {
+        let count = json(&format!("count --trace {options}"));
+        let cells = count["layers"].as_array().unwrap().last().unwrap()["cells"].as_array().unwrap();
+        let deals = |cell: &Value| cell["deals"].as_str().unwrap().parse::<u128>().unwrap();
+        assert_eq!(cells.iter().filter(|cell| cell["win"] == true).map(deals).sum::<u128>(), deals(&count));
+    }
+    assert!(run("count --trace --wild 7z").err.contains("wild kinds"));
+}
+
+#[test]
+fn the_header_of_a_generated_file_makes_it_again() {
+    for options in [
+        "sichuan --void p --lang go",
+        "examples/rules/hongzhong.toml --no-fifth-copy --lang java --package a.b",
+    ] {
+        let source = run(&format!("generate --rules {options}")).out;
+        let again = source.lines().find_map(|line| line.strip_prefix("// To make it again: hupai ")).unwrap();
+        assert_eq!(run(again).out, source);
+    }
+    assert_eq!(run("generate --lang c --json").status, 2);
 }

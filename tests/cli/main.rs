@@ -6,6 +6,8 @@ mod answers;
 mod batch;
 mod exports;
 mod play;
+#[path = "../reference/mod.rs"]
+mod reference;
 mod refusals;
 mod rule_files;
 
