@@ -1,4 +1,4 @@
-//! Compiles the rules of mahjong into constant tables. `docs/how-it-works.md` is the guide.
+//! Compiles the rules of mahjong into constant tables. `docs/internals.md` is the guide.
 
 #[path = "src/generator/built_in/mod.rs"]
 mod built_in;
