@@ -203,12 +203,14 @@ static inline int house_run(const house_hand *hand, unsigned index, int lacked, 
     layers[0].missing[target->share] = layers[0].least[0] = 0;
     if (marks) marks[target->share] = 0;
 
+    int lowest = 0;
     for (int kind = 0; kind < HOUSE_KINDS; kind++) {
         const int side = kind & 1, held = hand->held[kind], fixed = house_fixed[index][kind];
         const house_layer *last = &layers[side];
         house_layer *next = &layers[!side];
-        int cap = house_min(target->copies, HOUSE_FIFTH_COPY ? hand->size : 4 - hand->called[kind]), is_live = 0;
+        int cap = house_min(target->copies, HOUSE_FIFTH_COPY ? hand->size : 4 - hand->called[kind]);
         if (!house_in_play[kind] || house_group_of(kind) == lacked) cap = 0;
+        cap = house_min(cap, held + most - lowest), lowest = HOUSE_FAR;
         for (int at = 0; at < HOUSE_LAYER; at++) next->missing[at] = next->least[at] = HOUSE_FAR;
 
         const house_move *move = &house_moves[house_first_moves[target->machine][kind]];
@@ -225,9 +227,9 @@ static inline int house_run(const house_hand *hand, unsigned index, int lacked, 
             }
             house_add(&next->missing[move->to], &last->missing[from], house_bars[move->bars], (uint8_t)cost);
             next->least[move->to] = (uint8_t)house_min(next->least[move->to], least);
-            is_live = 1;
+            lowest = house_min(lowest, least);
         }
-        if (!is_live) return HOUSE_FAR;
+        if (lowest == HOUSE_FAR) return HOUSE_FAR;
     }
     return layers[0].missing[0];
 }
