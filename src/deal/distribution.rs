@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::Deal;
 use crate::{
     model::layout::MOST_TILES,
+    outer::progress::{asking, never_stopping},
     outer::{
         census::{Census, Question},
         number::{Count, Number, advance},
@@ -64,7 +65,14 @@ impl Deal {
 
     /// As [`Deal::distribution_with_progress`], for any rules. Fails with the fifth copy, and for a rule file whose
     /// distance tables do not fit.
-    pub fn try_distribution(&self, mut progress: impl FnMut(f64)) -> Result<Distribution, Error> {
+    pub fn try_distribution(&self, progress: impl FnMut(f64)) -> Result<Distribution, Error> {
+        self.distribution_while(never_stopping(progress))
+    }
+
+    /// As [`Deal::try_distribution`], but fails with [`ErrorKind::Stopped`](crate::ErrorKind::Stopped) once `goes_on`
+    /// gives `false`.
+    pub fn distribution_while(&self, goes_on: impl FnMut(f64) -> bool) -> Result<Distribution, Error> {
+        let mut progress = asking(goes_on);
         let census = Census::take(&self.question()?, &mut progress)?;
         let (held_wild, wild_ways) = (usize::from(self.tame().wildcards), self.wild_ways());
         let mut by_distance = alloc::vec![Count::ZERO; usize::from(MOST_TILES) + 2];
@@ -77,7 +85,7 @@ impl Deal {
         };
         let most_wild = self.most_wild_draws();
         let second_draws = |own: u8| (self.draws - most_wild).saturating_sub(own)..=self.draws - own;
-        census.meet(second_draws, add, &mut progress);
+        census.meet(second_draws, add, &mut progress)?;
         by_distance
             .truncate(by_distance.iter().rposition(|count| count.deals > 0).map_or(0, |last| last + 1));
         Ok(Distribution { by_distance })

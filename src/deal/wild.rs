@@ -11,8 +11,8 @@ use crate::{
 use crate::{
     model::layout::MOST_TILES,
     outer::{
-        census::Progress,
         number::Number,
+        progress::Progress,
         reach::{Question, Reach},
     },
 };
@@ -82,8 +82,11 @@ impl Deal {
     pub(super) fn wild_wins(&self) -> Wins {
         let mut wins = Wins::NONE;
         if self.size % 3 == 2 {
-            let (reach, held_wild, wild_ways) =
-                (self.reach(&mut |_| ()), self.tame().wildcards, self.wild_ways());
+            let (reach, held_wild, wild_ways) = (
+                self.reach(&mut |_| Ok(())).expect("nothing stops it"),
+                self.tame().wildcards,
+                self.wild_ways(),
+            );
             reach.count(Count::of_draw, |end, _, ways| {
                 let (missing, forms) = reach.ends[end];
                 if let Some(drawn) = missing.checked_sub(held_wild) {
@@ -95,7 +98,7 @@ impl Deal {
     }
 
     /// The tame draws that wild tiles can make into a win.
-    pub(super) fn reach(&self, progress: Progress<'_>) -> Reach {
+    pub(super) fn reach(&self, progress: Progress<'_>) -> Result<Reach, crate::Error> {
         let (Tame { held, unseen, wildcards }, position) = (self.tame(), self.position());
         let (table, start, size) = (self.rules.kernel(), position.row().start, position.win_size());
         let (caps, horizon) = (position.all_caps(), wildcards + self.most_wild_draws());

@@ -10,9 +10,10 @@ use super::Hand;
 use crate::{
     inner::Position,
     outer::{
-        census::{Census, Progress, Question},
+        census::{Census, Question},
         fraction::{Fraction, expected_draws},
         number::{Count, Weight},
+        progress::{Progress, asking, never_stopping},
         reach::{self, Reach},
     },
     tiles::{
@@ -63,7 +64,12 @@ impl Hand {
     }
 
     /// As [`Hand::odds`], and tells `progress` the share of the work that is done, from 0 to 1.
-    pub fn odds_with_progress(&self, seen: &Counts, mut progress: impl FnMut(f64)) -> Result<Odds, Error> {
+    pub fn odds_with_progress(&self, seen: &Counts, progress: impl FnMut(f64)) -> Result<Odds, Error> {
+        self.odds_while(seen, never_stopping(progress))
+    }
+
+    /// As [`Hand::odds_with_progress`], but fails with [`ErrorKind::Stopped`] once `goes_on` gives `false`.
+    pub fn odds_while(&self, seen: &Counts, goes_on: impl FnMut(f64) -> bool) -> Result<Odds, Error> {
         if self.wildcards > 0 {
             return Err(ErrorKind::Rules.because("draw odds cannot take wildcards: name each tile"));
         }
@@ -82,7 +88,7 @@ impl Hand {
                 misses[draws + drawn] += ways * Saturating(num_integer::binomial(wild, drawn) as u128);
             }
         };
-        count_misses(&hand, unseen, hand.wildcards + wild as u8, &mut add, &mut progress)?;
+        count_misses(&hand, unseen, hand.wildcards + wild as u8, &mut add, &mut asking(goes_on))?;
         if misses.contains(&Saturating(u128::MAX)) {
             return Err(
                 ErrorKind::OutOfRange.because("the counts of so short a hand pass 128 bits: name its melds")
@@ -114,7 +120,7 @@ fn count_misses(
             horizon,
             uses_all: false,
         };
-        let reach = Reach::find(&question, progress);
+        let reach = Reach::find(&question, progress)?;
         let weight = |live, drawn| Saturating(u128::from(Weight::Deals.ways(live, drawn)));
         reach.count(weight, |end, draws, ways| add(draws, reach.ends[end].0, ways));
         return Ok(());
@@ -136,8 +142,7 @@ fn count_misses(
             add(draws.into(), distance, first * Saturating(ways[usize::from(distance)].deals));
         }
     };
-    census.meet(|_| 0..=most, visit, progress);
-    Ok(())
+    census.meet(|_| 0..=most, visit, progress)
 }
 
 impl Odds {

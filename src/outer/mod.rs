@@ -22,6 +22,8 @@ pub(crate) mod number;
 #[cfg(feature = "alloc")]
 pub(crate) mod numbered;
 #[cfg(feature = "alloc")]
+pub(crate) mod progress;
+#[cfg(feature = "alloc")]
 pub(crate) mod reach;
 #[cfg(feature = "alloc")]
 pub(crate) mod ring;

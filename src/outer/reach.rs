@@ -18,6 +18,8 @@ use crate::{
         form::Forms,
         layout::{INPUTS, KINDS},
     },
+    outer::progress::Progress,
+    tiles::error::Error,
     tiles::tile::Counts,
 };
 
@@ -74,7 +76,7 @@ fn lattice(&Question { table, start, size, ref caps, .. }: &Question) -> (Lattic
 }
 
 impl Reach {
-    pub fn find(question: &Question, progress: &mut dyn FnMut(f64)) -> Reach {
+    pub fn find(question: &Question, progress: Progress<'_>) -> Result<Reach, Error> {
         let (lattice, forms) = lattice(question);
         // Each entry of a node is a cell, above a byte for what it lacks.
         let mut nodes: Vec<Vec<u32>> = vec![(0..question.caps.len() as u32).map(|cell| cell << 8).collect()];
@@ -113,14 +115,14 @@ impl Reach {
             moves.push(nodes.iter().map(row).collect());
             nodes = vec![Vec::new(); numbers.len()];
             numbers.into_iter().for_each(|(node, number)| nodes[number as usize] = node);
-            progress((kind + 1) as f64 / KINDS as f64);
+            progress((kind + 1) as f64 / KINDS as f64)?;
         }
         let end = |node: &Vec<u32>| {
             let missing = node.iter().map(|&entry| entry as u8).min().unwrap_or(NEVER);
             let nearest = node.iter().filter(|&&entry| entry as u8 == missing);
             (missing, Forms(nearest.fold(0, |all, entry| all | forms[(entry >> 8) as usize].0)))
         };
-        Reach { unseen: question.unseen, moves, ends: nodes.iter().map(end).collect() }
+        Ok(Reach { unseen: question.unseen, moves, ends: nodes.iter().map(end).collect() })
     }
 
     /// Gives `end` each last node's index, with some number of draws and the ways to get there with so many.

@@ -40,12 +40,19 @@ pub enum ErrorKind {
     NoHand,
     /// A rule set or a switch that is unknown, or that does not serve the question.
     Rules,
+    /// The caller stopped the work.
+    Stopped,
 }
 
 impl ErrorKind {
     #[inline]
     pub(crate) fn because(self, message: &'static str) -> Error {
         Cause::Plain(self, message).into()
+    }
+
+    #[cfg(feature = "alloc")]
+    pub(crate) fn stopped() -> Error {
+        ErrorKind::Stopped.because("the work was stopped")
     }
 }
 

@@ -52,11 +52,11 @@ pub struct Odds {
 impl Odds {
     pub fn run(self, out: &mut Output) -> Result<()> {
         ensure!(
-            !self.options.is_batch(),
+            self.options.hand != ["-"],
             "odds takes one hand as an argument: only check, analyze, calls and plan read a batch"
         );
         let rules = self.options.rules.rules(&[Need::Odds, Need::Distance])?;
-        let (hand, seen) = (read_hand(rules, &self.options.text())?, self.seen.counts(rules)?);
+        let (hand, seen) = (read_hand(rules, &self.options.hand.join(" "))?, self.seen.counts(rules)?);
         let wall = wall(&hand, &seen)?.size();
         ensure!(wall > 0 || self.draws.is_none(), "--draws: the wall is empty, so there is nothing to draw");
         let is_in_wall = self.draws.is_none_or(|draws| (1..=wall).contains(&draws));

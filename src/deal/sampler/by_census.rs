@@ -5,8 +5,9 @@ use alloc::{vec, vec::Vec};
 use crate::{
     model::layout::{KINDS, RANKS},
     outer::{
-        census::{Census, Layer, Move, Progress, Question},
+        census::{Census, Layer, Move, Question},
         number::{Count, Weight},
+        progress::Progress,
     },
     tiles::{error::Error, tile::Counts},
 };
@@ -39,7 +40,7 @@ impl ByCensus {
             before_first[first + 1] =
                 weight.of(census.halves[0].ways[first]) * weight.of(ways[usize::from(distance)]);
         };
-        census.meet(|draws| core::iter::once(question.draws - draws), add, progress);
+        census.meet(|draws| core::iter::once(question.draws - draws), add, progress)?;
         (1..before_first.len()).for_each(|cell| before_first[cell] += before_first[cell - 1]);
 
         let halves = census.halves.each_mut().map(|half| Origins::new(half.history.remove(0), weight));

@@ -11,6 +11,7 @@ use super::Deal;
 use crate::{
     hand::Hand,
     model::layout::{MOST_TILES, win_size},
+    outer::progress::{asking, never_stopping},
     outer::{census::Question, number::Weight, reach::Numbers},
     tiles::{
         error::{Cause, Error},
@@ -57,8 +58,20 @@ impl Deal {
         &self,
         shanten: i8,
         weight: Weight,
-        mut progress: impl FnMut(f64),
+        progress: impl FnMut(f64),
     ) -> Result<Sampler, Error> {
+        self.sampler_while(shanten, weight, never_stopping(progress))
+    }
+
+    /// As [`Deal::sampler_with_progress`], but fails with [`ErrorKind::Stopped`](crate::ErrorKind::Stopped) once
+    /// `goes_on` gives `false`.
+    pub fn sampler_while(
+        &self,
+        shanten: i8,
+        weight: Weight,
+        goes_on: impl FnMut(f64) -> bool,
+    ) -> Result<Sampler, Error> {
+        let mut progress = asking(goes_on);
         let none = Cause::NoHandAt { shanten, tiles: self.size };
         let possible = win_size(self.size) - self.size..=MOST_TILES;
         let distance =
@@ -71,7 +84,7 @@ impl Deal {
         let source = if distance == 0 && !is_by_census {
             let of_end =
                 |missing: u8| missing.checked_sub(held_wild).map_or(0, |drawn| wild_ways[usize::from(drawn)]);
-            Source::Wins(Box::new(Numbers::new(self.reach(&mut progress), weight, of_end)))
+            Source::Wins(Box::new(Numbers::new(self.reach(&mut progress)?, weight, of_end)))
         } else {
             let census = |drawn: u8| {
                 let question = Question { draws: self.draws - drawn, ..self.question()? };

@@ -3,20 +3,22 @@
 use alloc::vec::Vec;
 
 use super::{
-    Progress, TooLarge,
     cell::Cell,
     lane::{Class, HALVES, Setup},
     layer::Filling,
     part::Part,
 };
-use crate::outer::numbered::Numbered;
+use crate::{
+    outer::{numbered::Numbered, progress::Progress},
+    tiles::error::Error,
+};
 
 pub fn count<C: Cell>(
     setup: &Setup,
     half: usize,
     [left, right]: &[Part<C>; 2],
     progress: Progress<'_>,
-) -> Result<Part<C>, TooLarge> {
+) -> Result<Part<C>, Error> {
     let question = setup.question;
     // For each lane, the class of the half by those of its groups.
     let mut classes: Vec<Numbered<Class>> = setup.lanes.iter().map(|_| Numbered::new()).collect();
@@ -43,6 +45,8 @@ pub fn count<C: Cell>(
     for draws in 0..=most {
         next.cells.seal();
         for own in 0..=draws {
+            // The work grows steeply with the draws.
+            progress((0..6).map(|_| f64::from(draws) / f64::from(most.max(1))).product())?;
             let bys = right.counted.with_draws(draws - own);
             for from in left.counted.with_draws(own).filter(|_| !bys.is_empty()) {
                 rows.clear();
@@ -67,9 +71,7 @@ pub fn count<C: Cell>(
                 }
             }
         }
-        // The work grows steeply with the draws.
-        progress((0..6).map(|_| f64::from(draws) / f64::from(most.max(1))).product());
     }
     let last = next.finish(Vec::new());
-    Part::settle(setup, &HALVES[half], last, classes.into_iter().map(|classes| classes.values).collect())
+    Ok(Part::settle(setup, &HALVES[half], last, classes.into_iter().map(|classes| classes.values).collect())?)
 }

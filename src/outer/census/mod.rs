@@ -34,7 +34,10 @@ mod part;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::number::{AddScaled, Count, Number, advance};
+use super::{
+    number::{AddScaled, Count, Number, advance},
+    progress::Progress,
+};
 use crate::{
     kernel::NEVER,
     model::layout::GROUPS,
@@ -46,10 +49,13 @@ use lane::{HALVES, Setup};
 pub(crate) use layer::{Layer, Move};
 use part::Counted;
 
-/// Told the share of the work that is done, from 0 to 1.
-pub(crate) type Progress<'a> = &'a mut dyn FnMut(f64);
-
 pub struct TooLarge;
+
+impl From<TooLarge> for Error {
+    fn from(_: TooLarge) -> Error {
+        ErrorKind::Rules.because("these rules have too many forms to count hands by distance")
+    }
+}
 
 /// The walks or lanes that a long cell has room for.
 const SOME_IDS: usize = 48;
@@ -76,26 +82,24 @@ impl Census {
     /// Fails only for a rule file whose forms are too many, or too varied.
     pub fn take(question: &Question, progress: Progress<'_>) -> Result<Census, Error> {
         let setup = Setup::new(question);
-        let census =
-            match (0..GROUPS).map(|group| setup.walks(group).len()).fold(setup.lanes.len(), usize::max) {
-                ..=Short::IDS => Census::in_cells::<Short>(&setup, progress),
-                ids if ids <= SOME_IDS => Census::in_cells::<Long<SOME_IDS>>(&setup, progress),
-                ids if ids <= MOST_IDS => Census::in_cells::<Long<MOST_IDS>>(&setup, progress),
-                _ => Err(TooLarge),
-            };
-        census.map_err(|TooLarge| {
-            ErrorKind::Rules.because("these rules have too many forms to count hands by distance")
-        })
+        match (0..GROUPS).map(|group| setup.walks(group).len()).fold(setup.lanes.len(), usize::max) {
+            ..=Short::IDS => Census::in_cells::<Short>(&setup, progress),
+            ids if ids <= SOME_IDS => Census::in_cells::<Long<SOME_IDS>>(&setup, progress),
+            ids if ids <= MOST_IDS => Census::in_cells::<Long<MOST_IDS>>(&setup, progress),
+            _ => Err(TooLarge.into()),
+        }
     }
 
-    fn in_cells<C: Cell>(setup: &Setup, progress: Progress<'_>) -> Result<Census, TooLarge> {
+    fn in_cells<C: Cell>(setup: &Setup, progress: Progress<'_>) -> Result<Census, Error> {
         let mut swept = Vec::new();
-        let mut count = |[a, b]: [usize; 2]| {
-            Ok([group::count::<C>(setup, a, &mut swept)?, group::count(setup, b, &mut swept)?])
+        let mut count = |group: usize| {
+            progress(0.0)?;
+            Ok::<_, Error>(group::count::<C>(setup, group, &mut swept)?)
         };
+        let mut count = |[a, b]: [usize; 2]| Ok::<_, Error>([count(a)?, count(b)?]);
         let groups = [count(HALVES[0])?, count(HALVES[1])?];
         // The first half has the honours, and is small.
-        let first = join::count(setup, 0, &groups[0], &mut |_| ())?;
+        let first = join::count(setup, 0, &groups[0], &mut |_| progress(0.0))?;
         let second = join::count(setup, 1, &groups[1], &mut |done| progress(done * JOIN_SHARE))?;
 
         let lanes = setup.lanes.len();
@@ -129,7 +133,7 @@ impl Census {
         second_draws: impl Fn(u8) -> D,
         mut visit: impl FnMut(usize, u8, &[Count]),
         progress: Progress<'_>,
-    ) {
+    ) -> Result<(), Error> {
         let [first, second] = &self.halves;
         let work = |draws| second_draws(draws).map(|draws| second.with_draws(draws).len() as f64).sum();
         let work: Vec<f64> = (0..=first.most_draws()).map(work).collect();
@@ -159,9 +163,10 @@ impl Census {
                     visit(index, own + draws, ways);
                 }
                 done += work[usize::from(own)];
-                progress(JOIN_SHARE + (1.0 - JOIN_SHARE) * done / all_work);
+                progress(JOIN_SHARE + (1.0 - JOIN_SHARE) * done / all_work)?;
             }
         }
+        Ok(())
     }
 
     /// Gives the cells of the second half that have so many `draws`, and puts in `distances` how far from a win
