@@ -11,12 +11,14 @@ fn main() -> Result<(), Error> {
     let games: u32 = std::env::args().nth(1).and_then(|games| games.parse().ok()).unwrap_or(4000);
     let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
     let advise = |hand: &Hand, wall: &Wall, draws: usize| Plan::new(hand, wall).draws(draws).solve();
-    let rate = |wins: u32| {
+    let rate = |wins: u32, games: u32| {
         let (games, rate) = (f64::from(games), f64::from(wins) / f64::from(games));
         format!("{:.1}% ± {:.1}", 100.0 * rate, 100.0 * (rate * (1.0 - rate) / games).sqrt())
     };
     println!("| Shanten | Predicted | Observed | By useful tiles alone |\n| --- | --- | --- | --- |");
-    for shanten in 0..=3 {
+    for shanten in 0..=5 {
+        // Far hands take much longer.
+        let games = if shanten < 4 { games } else { games.div_ceil(4) };
         let hands = Deal::new(Rules::RIICHI).sampler(shanten, Weight::Deals)?;
         let (mut predicted, mut by_plan, mut by_useful) = (0.0, 0, 0);
         for _ in 0..games {
@@ -32,7 +34,12 @@ fn main() -> Result<(), Error> {
                 Ok(hand.discards(wall).next().map(|best| best.tile))
             })?;
         }
-        println!("| {shanten} | {:.1}% | {} | {} |", 100.0 * predicted, rate(by_plan), rate(by_useful));
+        println!(
+            "| {shanten} | {:.1}% | {} | {} |",
+            100.0 * predicted,
+            rate(by_plan, games),
+            rate(by_useful, games)
+        );
     }
     Ok(())
 }

@@ -182,3 +182,44 @@ fn a_win_says_so_and_limits_are_refused() {
             .contains("does not fit")
     );
 }
+
+fn default_plan(rules: Rules, text: &str) -> Plan {
+    let hand = Hand::parse(rules, text).unwrap();
+    Plan::new(&hand, &hand.wall(&NONE).unwrap()).draws(17)
+}
+
+#[test]
+fn ties_go_to_the_least_connected_tile() {
+    let advice = default_plan(Rules::RIICHI, "2259m22369p35s134z").detours(0).solve().unwrap();
+    assert_eq!(advice.discards()[0].win, advice.discards()[5].win);
+    assert!(advice.discards()[..3].iter().all(|it| it.tile.suit().is_none()));
+}
+
+#[cfg(not(feature = "small"))]
+#[test]
+fn a_far_hand_gets_its_detour_and_a_hopeless_one_a_narrowed_answer() {
+    for text in ["2259m22369p35s134z", "159m1269p268s1234z"] {
+        let advice = default_plan(Rules::RIICHI, text).solve().unwrap();
+        assert_eq!((advice.discards()[0].tile.to_string().as_str(), advice.detours()), ("1z", 1));
+        assert!(!advice.is_narrowed());
+    }
+    let advice = default_plan(Rules::TAIWAN, "1479m258p369s1234567z").solve().unwrap();
+    assert!(advice.is_narrowed() && advice.chance() > 0.0 && advice.discards()[0].tile.suit().is_none());
+}
+
+#[test]
+fn the_caller_can_stop_long_work() {
+    let stop_soon = || {
+        let mut asked = 0;
+        move |_| (asked += 1, asked < 3).1
+    };
+    let (plan, deal) =
+        (default_plan(Rules::RIICHI, "147m258p369s12345z").detours(3), hupai::Deal::new(Rules::MCR));
+    let errors = [
+        plan.solve_while(stop_soon()).unwrap_err(),
+        plan.solve_valued_while(|_, _| 1.0, stop_soon()).unwrap_err(),
+        deal.distribution_while(stop_soon()).unwrap_err(),
+        deal.sampler_while(4, hupai::Weight::Deals, stop_soon()).err().unwrap(),
+    ];
+    assert!(errors.iter().all(|error| error.kind() == hupai::ErrorKind::Stopped));
+}

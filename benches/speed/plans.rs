@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use hupai::{Counts, Deal, Hand, Plan, Rules, Tile, TileSet};
+use hupai::{Counts, Deal, Hand, HiddenHand, Plan, Rules, Tile, TileSet};
 use xiangting::{
     PlayerCount::Four, calculate_necessary_tiles, calculate_replacement_number, calculate_unnecessary_tiles,
 };
@@ -45,6 +45,10 @@ pub fn run(races: &mut Races) {
     };
     let mut peer = over(&dealt, needed);
     races.compare("`waits`, 40 seen and 8 safe", 1.0, over(&known, waits), || 2000.0 * peer());
+    let good_waits = |(seen, safe): &(Counts, TileSet)| {
+        HiddenHand::new(Rules::RIICHI).seen(seen).safe(*safe).good_waits(5.0).unwrap()
+    };
+    races.compare("`good_waits`, the same", 1.0, over(&known, good_waits), || 10_000.0 * peer());
 }
 
 fn needed(counts: &Counts) -> u8 {
@@ -55,7 +59,7 @@ fn plain(first: &Counts, detours: u8) -> f64 {
     Plain { first: *first, known: HashMap::new() }.after_discard(*first, needed(first) + detours)[0]
 }
 
-/// It tries only useful draws and spare discards where no detour is left, and remembers each hand of 13 tiles.
+/// It tries only useful draws and spare discards where no detour is left, and remembers each hand of 13 or 14 tiles.
 struct Plain {
     first: Counts,
     known: HashMap<(Counts, u8), Row>,
@@ -63,6 +67,9 @@ struct Plain {
 
 impl Plain {
     fn after_discard(&mut self, mut hand: Counts, keeps: u8) -> Row {
+        if let Some(&row) = self.known.get(&(hand, keeps)) {
+            return row;
+        }
         let (needed, spare) = calculate_unnecessary_tiles(&hand, Four).unwrap();
         let mut best = [f64::from(needed == 0); DRAWS + 1];
         for kind in (0..34).filter(|kind| needed > 0 && (needed < keeps || spare >> kind & 1 == 1)) {
@@ -74,6 +81,7 @@ impl Plain {
                 hand[kind] += 1;
             }
         }
+        self.known.insert((hand, keeps), best);
         best
     }
 

@@ -4,6 +4,8 @@ mod call;
 mod discard;
 mod distance;
 #[cfg(feature = "alloc")]
+pub(crate) mod links;
+#[cfg(feature = "alloc")]
 mod odds;
 #[cfg(feature = "alloc")]
 mod plan;

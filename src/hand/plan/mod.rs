@@ -1,21 +1,28 @@
 //! Which discard wins most often. `docs/plan.md` states the model.
 //!
 //! `search` is its recurrence, over the hands of `node`. `rows` holds the chances of each at every draw. `reduce` finds
-//! the hands that need no search of their own.
+//! the hands that need no search of their own. `effort` picks the searches where the caller names no detours.
 
+mod effort;
 mod node;
 mod reduce;
 mod rows;
 mod search;
 
 use alloc::vec::Vec;
+use core::cell::OnceCell;
 
-use super::{Hand, Wall};
-use crate::tiles::{
-    error::{Error, ErrorKind, in_range},
-    tile::{Suit, Tile},
+use super::{Discard, Hand, Wall, links::Links};
+use crate::{
+    model::layout::KINDS,
+    outer::progress::never_stopping,
+    tiles::{
+        error::{Error, ErrorKind, in_range},
+        tile::Tile,
+    },
 };
-use search::{Question, Search, TooLarge, Value};
+use effort::{Effort, Outcome};
+use search::{GoesOn, Halt, Question, Search, Value};
 
 /// Asks how often a hand wins within some draws, and what it should discard.
 ///
@@ -46,6 +53,7 @@ pub struct Advice {
     draws: usize,
     detours: usize,
     has_won: bool,
+    is_narrowed: bool,
     chances: [f64; 2],
     discards: Vec<Choice>,
 }
@@ -75,8 +83,11 @@ impl Plan {
         Plan { draws, ..self }
     }
 
-    /// Sets how many kept tiles need not lower the shanten, up to 3. Each takes many times as long. The default is 2
-    /// for a ready hand, 1 up to three shanten, and otherwise 0. With wild kinds or the fifth copy it is 1 up to two.
+    /// Sets how many kept tiles need not lower the shanten, up to 3. Each takes many times as long.
+    ///
+    /// The default is 2 for a ready hand with no wild kinds, wildcards or fifth copy, and otherwise 1. It is less where
+    /// that would pass a fixed amount of work, which takes about two seconds. If even none would, the search is
+    /// [narrowed](Advice::is_narrowed).
     pub const fn detours(self, detours: usize) -> Plan {
         Plan { detours: Some(detours), ..self }
     }
@@ -95,8 +106,13 @@ impl Plan {
     }
 
     /// As [`Plan::solve`], and tells `progress` the share of the work that is done, from 0 to 1.
-    pub fn solve_with_progress(&self, mut progress: impl FnMut(f64)) -> Result<Advice, Error> {
-        self.advise(None, &mut progress)
+    pub fn solve_with_progress(&self, progress: impl FnMut(f64)) -> Result<Advice, Error> {
+        self.solve_while(never_stopping(progress))
+    }
+
+    /// As [`Plan::solve_with_progress`], but fails with [`ErrorKind::Stopped`] once `goes_on` gives `false`.
+    pub fn solve_while(&self, mut goes_on: impl FnMut(f64) -> bool) -> Result<Advice, Error> {
+        self.advise(None, &mut goes_on)
     }
 
     /// As [`Plan::solve`], but each win is worth `value(winning hand, last tile)`, and the answers are expected values.
@@ -112,75 +128,107 @@ impl Plan {
     /// assert_eq!(plan.solve_valued(all_simples)?.chance().round(), 40.0);
     /// # Ok::<(), hupai::Error>(())
     /// ```
-    pub fn solve_valued(&self, mut value: impl FnMut(&Hand, Tile) -> f64) -> Result<Advice, Error> {
-        self.advise(Some(&mut value), &mut |_| ())
+    pub fn solve_valued(&self, value: impl FnMut(&Hand, Tile) -> f64) -> Result<Advice, Error> {
+        self.solve_valued_while(value, |_| true)
     }
 
-    fn default_detours(&self, shanten: i8) -> usize {
-        let is_plain = self.hand.rules.wild().is_empty()
-            && !self.hand.rules.has_fifth_copy()
-            && self.hand.wildcards == 0;
-        match shanten {
-            ..=0 if is_plain => 2,
-            3 if is_plain => 1,
-            ..=2 => 1,
-            _ => 0,
-        }
-    }
-
-    fn advise<'a>(
+    /// [`Plan::solve_valued`] and [`Plan::solve_while`] together.
+    pub fn solve_valued_while(
         &self,
-        value: Option<Value<'a>>,
-        progress: &'a mut dyn FnMut(f64),
+        mut value: impl FnMut(&Hand, Tile) -> f64,
+        mut goes_on: impl FnMut(f64) -> bool,
     ) -> Result<Advice, Error> {
-        let (Plan { hand, wall, draws, memory_limit, .. }, shanten) = (*self, self.hand.shanten());
-        let detours = self.detours.unwrap_or(self.default_detours(shanten));
+        self.advise(Some(&mut value), &mut goes_on)
+    }
+
+    fn advise(&self, mut value: Option<Value<'_>>, goes_on: GoesOn<'_>) -> Result<Advice, Error> {
+        let Plan { hand, wall, draws, detours, .. } = *self;
         let checked =
             |what, number: usize, most: usize| in_range(what, number.min(most + 1) as u32, 0, most as u32);
         checked("the draws", draws, 30)?;
+        if draws > 0 && wall.size() == 0 {
+            return Err(ErrorKind::OutOfRange.because("the wall is empty, so there is nothing to draw"));
+        }
         checked("the draws, which the wall must have,", draws, wall.size())?;
-        checked("the detours", detours, 3)?;
+        checked("the detours", detours.unwrap_or(0), 3)?;
         hand.wall(&wall.0).map_err(|error| {
             error.kind().because("the wall does not fit the hand: it has a tile that is held or not in play")
         })?;
 
+        let mut most_done = 0.0;
+        let mut search = |effort: Effort| {
+            // Each search takes far longer than those before it, which count for little.
+            let weight = if detours.is_some() || effort.detours > 0 { 1.0 } else { 0.05 };
+            let goes_on = &mut |done: f64| {
+                most_done = (weight * done).max(most_done);
+                goes_on(most_done)
+            };
+            self.search(effort, value.as_mut().map(|value| &mut **value as Value<'_>), goes_on)
+        };
+        let advice = match detours {
+            Some(detours) => search(Effort::whole(detours)).map(|(advice, _)| advice),
+            None => effort::best_within_bounds(&hand, draws, search),
+        };
+        advice.inspect(|_| _ = goes_on(1.0)).map_err(|halt| match halt {
+            Halt::Stopped => ErrorKind::stopped(),
+            _ => ErrorKind::OutOfRange.because("this plan would pass its memory limit: lower the detours"),
+        })
+    }
+
+    fn search<'a>(&self, effort: Effort, value: Option<Value<'a>>, goes_on: GoesOn<'a>) -> Outcome {
+        let (Plan { hand, wall, draws, memory_limit, .. }, shanten) = (*self, self.hand.shanten());
+        let Effort { detours, most_hands, width, tries_each_first } = effort;
+        let (has_won, is_narrowed) = (shanten < 0, width.is_some());
         let mut advice =
-            Advice { draws, detours, has_won: shanten < 0, chances: [1.0; 2], discards: Vec::new() };
-        if advice.has_won && value.is_none() {
-            return Ok(advice);
+            Advice { draws, detours, has_won, is_narrowed, chances: [1.0; 2], discards: Vec::new() };
+        if has_won && value.is_none() {
+            return Ok((advice, 0));
         }
         let need = shanten.max(0) as u8 + 1;
-        let question = Question { hand, wall, draws, need, keeps: need + detours as u8, memory_limit };
-        let mut search = Search::new(question, value, progress);
-        let too_large = |TooLarge| {
-            ErrorKind::OutOfRange.because("this plan would pass its memory limit: lower the detours")
+        let question = Question {
+            hand,
+            wall,
+            draws,
+            need,
+            keeps: need + detours as u8,
+            memory_limit,
+            most_hands,
+            width,
         };
+        let mut search = Search::new(question, value, goes_on);
         if hand.size % 3 == 1 {
-            advice.chances = search.first(None, 0.0..1.0).map_err(too_large)?;
-            return Ok(advice);
+            advice.chances = search.first(None, 0.0..1.0)?;
+            return Ok((advice, search.hands()));
         }
-        let discards: Vec<_> = hand.discards(&wall).filter(|it| it.shanten < question.keeps as i8).collect();
+        let (links, held) = (Links::of(&hand), hand.counts());
+        let scores: [OnceCell<u32>; KINDS] = [const { OnceCell::new() }; KINDS];
+        let connection = |tile: Tile| *scores[tile.kind()].get_or_init(|| links.score(tile, &held, &wall));
+        let mut discards: Vec<Discard> =
+            hand.discards(&wall).filter(|it| it.shanten < question.keeps as i8).collect();
+        if !tries_each_first {
+            discards = discards.into_iter().min_by_key(|it| connection(it.tile)).into_iter().collect();
+        }
         let share = |done: usize| done as f64 / discards.len() as f64;
         for (done, discard) in discards.iter().enumerate() {
-            let [win, ready] =
-                search.first(Some(discard.tile), share(done)..share(done + 1)).map_err(too_large)?;
+            let [win, ready] = search.first(Some(discard.tile), share(done)..share(done + 1))?;
             advice.discards.push(Choice { tile: discard.tile, shanten: discard.shanten, win, ready });
         }
-        rank(&mut advice.discards, hand.rules.void());
+        rank(&mut advice.discards, hand.rules.void_kinds(), connection);
         advice.chances = advice.discards.first().map_or([0.0; 2], |best| [best.win, best.ready]);
-        Ok(advice)
+        Ok((advice, search.hands()))
     }
 }
 
 /// Sorts the choices best first.
-fn rank(choices: &mut [Choice], void: Option<Suit>) {
+fn rank(choices: &mut [Choice], void: u64, connection: impl Fn(Tile) -> u32) {
     level(choices, |it| &mut it.win);
     level(choices, |it| &mut it.ready);
-    let is_kept = |it: &Choice| void.is_none() || it.tile.suit() != void;
+    let is_kept = |it: &Choice| void & it.tile.bit() == 0;
+    let rest = |it: &Choice| (it.shanten, connection(it.tile), it.tile);
     choices.sort_by(|a, b| {
         (b.win.total_cmp(&a.win).then(is_kept(a).cmp(&is_kept(b))))
             .then(b.ready.total_cmp(&a.ready))
-            .then((a.shanten, a.tile).cmp(&(b.shanten, b.tile)))
+            .then_with(|| rest(a).cmp(&rest(b)))
     });
 }
 
@@ -212,9 +260,16 @@ impl Advice {
     }
 
     /// For a hand of 3n + 2, each discard that leaves a win within reach, best first: by `win`, then those of the void
-    /// suit, then by `ready`, by shanten and in tile order. No wildcard or wild tile is offered.
+    /// suit, then by `ready`, by shanten, the least connected first and in tile order. No wildcard or wild tile is offered.
     pub fn discards(&self) -> &[Choice] {
         &self.discards
+    }
+
+    /// Whether the hand was too far for the whole model, so that the chances are rough. The player then always discards
+    /// the least connected tile, and only some draws may have been followed. Often only that discard is listed.
+    /// It never happens where the detours were set.
+    pub const fn is_narrowed(&self) -> bool {
+        self.is_narrowed
     }
 
     /// The draws that it was worked out for.

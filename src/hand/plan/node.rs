@@ -100,7 +100,7 @@ impl Node {
 }
 
 /// Twelve bytes, so that four entries of a map fill a line of the cache.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(Rust, packed(4))]
 pub struct Key {
     /// ```text
@@ -113,6 +113,15 @@ pub struct Key {
 impl Key {
     const KEEPS_BITS: u32 = 5;
     const REST_BITS: u32 = 28;
+
+    /// The two halves of one wide product, folded, so that each bit of the key stirs each of the hash.
+    #[inline(always)]
+    pub fn hash(self) -> u64 {
+        let (left, right) =
+            (self.high ^ 0x243f_6a88_85a3_08d3, u64::from(self.first_twos) ^ 0x9e37_79b9_7f4a_7c15);
+        let product = u128::from(left) * u128::from(right);
+        product as u64 ^ (product >> u64::BITS) as u64
+    }
 }
 
 #[test]
@@ -129,7 +138,11 @@ fn hands_that_differ_in_any_way_have_different_keys() {
         for _ in 0..4 {
             node = node.with(Tile(kind));
             let larger = Node { size: node.size + 1, ..node };
-            assert!([node.key(0), node.key(21), larger.key(0)].into_iter().all(|key| keys.insert(key)));
+            assert!(
+                [node.key(0), node.key(21), larger.key(0)]
+                    .into_iter()
+                    .all(|key| keys.insert((key.high, key.first_twos)))
+            );
         }
     }
 }

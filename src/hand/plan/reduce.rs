@@ -59,13 +59,21 @@ pub fn alike(hand: &Hand, wall: &Wall) -> [u64; KINDS] {
         (hand.packed.copies(tile), hand.melds.copies(tile), wall.live(tile), hand.rules.wild().contains(tile))
     };
     let shapes = || hand.rules.variants().all.iter().flat_map(|variant| variant.parts).copied().flatten();
-    let are_alike =
-        |a: Tile, b: Tile| a == b || facts(a) == facts(b) && shapes().all(|shape| treats_alike(shape, a, b));
-    let honours =
-        |a: Tile| TileSet(kinds_of(SUITS)).iter().filter(|&b| are_alike(a, b)).collect::<TileSet>().0;
-    core::array::from_fn(|kind| if kind < FIRST_HONOUR { 1 << kind } else { honours(Tile(kind as u8)) })
+    let mut alike: [u64; KINDS] = core::array::from_fn(|kind| 1 << kind);
+    let mut left = TileSet(kinds_of(SUITS));
+    while let Some(first) = left.iter().next() {
+        let mut class: TileSet = left.iter().filter(|&other| facts(other) == facts(first)).collect();
+        for shape in shapes() {
+            class =
+                class.iter().filter(|&other| other == first || treats_alike(shape, first, other)).collect();
+        }
+        class.iter().for_each(|tile| alike[tile.kind()] = class.0);
+        left = left - class;
+    }
+    alike
 }
 
+#[inline]
 fn treats_alike(shape: &Shape, a: Tile, b: Tile) -> bool {
     let (firsts, last) = (TileSet(shape.firsts), shape.offsets[shape.offsets.len() - 1]);
     let copies =

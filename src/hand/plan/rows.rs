@@ -3,7 +3,7 @@
 //! Entry `u` of a hand that has kept `j` tiles is for `j + u` draws made, so a hand and those that it leads to line up.
 //! Rows are stored in `f32` and added up in `f64`, so that the order of a sum leaves next to no trace.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 
@@ -15,6 +15,7 @@ use crate::{
 /// Rows are padded to so many numbers, so that no loop has a tail.
 const BLOCK: usize = 8;
 const LONGEST: usize = 64;
+const ROWS_TO_GROW_BY: usize = 512;
 
 /// The place of a row in [`Rows`]. The first places are fixed:
 ///
@@ -85,9 +86,10 @@ impl Rows {
         let entries = (draws + 2).saturating_sub(need.into()).max(1);
         let blocks_in_row = (2 * entries).div_ceil(BLOCK);
         let per_tile = core::array::from_fn(|made| 1.0 / wall.saturating_sub(made).max(1) as f64);
-        let mut blocks = vec![[0.0; BLOCK]; Row::FIRST_MADE.place() * blocks_in_row];
+        let mut blocks = Vec::with_capacity((Row::FIRST_MADE.place() + ROWS_TO_GROW_BY) * blocks_in_row);
+        blocks.resize(Row::FIRST_MADE.place() * blocks_in_row, [0.0; BLOCK]);
         blocks[Row::WON.place() * blocks_in_row..][..blocks_in_row].fill([1.0; BLOCK]);
-        let (has_waits, by_options) = ([false; WAITS], HashMap::new());
+        let (has_waits, by_options) = ([false; WAITS], HashMap::with_capacity(200));
         Rows { blocks, blocks_in_row, entries, draws, per_tile, has_waits, by_options }
     }
 
@@ -155,7 +157,7 @@ impl Rows {
         let mut row = [0.0; LONGEST];
         let (mut pass, length) = ([0.0; 2], self.blocks_in_row * BLOCK);
         let (mut starts, mut lives, mut count) = ([0; KINDS], [0.0; KINDS], 0);
-        for &(live, row) in options {
+        for &(live, row) in options.iter().filter(|option| option.0 > 0) {
             starts[count] = row.place() * length;
             let place = starts.iter().take_while(|&&start| start != row.place() * length).count();
             lives[place] += f64::from(live);
@@ -193,7 +195,7 @@ impl Rows {
     fn add(&mut self, row: &[f32; LONGEST]) -> Row {
         if self.blocks.capacity() - self.blocks.len() < self.blocks_in_row {
             // Doubling would waste half of the memory limit.
-            self.blocks.reserve_exact(self.blocks.len() / 4 + 256 * self.blocks_in_row);
+            self.blocks.reserve_exact(self.blocks.len() / 4 + ROWS_TO_GROW_BY * self.blocks_in_row);
         }
         let number = self.blocks.len() / self.blocks_in_row;
         self.blocks.extend(
@@ -220,10 +222,10 @@ impl Core {
         Row(self.rows[draw.kind()].into())
     }
 
-    /// `row` must come from [`Rows::waiting`].
+    /// `row` must be one of the fixed ones.
     #[inline]
     pub fn set(&mut self, draw: Tile, row: Row) {
-        debug_assert!(row == Row::NEVER || row.is_waiting());
+        debug_assert!(row < Row::FIRST_MADE);
         self.useful.0 |= draw.bit();
         self.rows[draw.kind()] = row.0 as u8;
     }

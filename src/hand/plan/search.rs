@@ -11,10 +11,10 @@
 //! drop away as a tight hand goes on, so it is enough that their live copies are no more than the smallest wall. Where they
 //! are more, the other spare tiles are tried too.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
-use hashbrown::HashMap;
+use hashbrown::HashTable;
 
 use super::{
     node::{Key, Node},
@@ -22,7 +22,7 @@ use super::{
     rows::{Core, Row, Rows},
 };
 use crate::{
-    hand::{Hand, Wall},
+    hand::{Hand, Wall, links::Links},
     inner::{Ask, Nearest},
     model::{layout::KINDS, variant::Variant},
     tiles::{
@@ -33,7 +33,22 @@ use crate::{
 
 pub type Value<'a> = &'a mut dyn FnMut(&Hand, Tile) -> f64;
 
-pub struct TooLarge;
+/// Why a search has ended with no answer. It is one byte, since every step passes it on.
+#[derive(Clone, Copy)]
+pub enum Halt {
+    Memory,
+    Work,
+    Stopped,
+}
+
+/// Told the share of the work that is done, and says whether to go on.
+pub type GoesOn<'a> = &'a mut dyn FnMut(f64) -> bool;
+
+/// The limits are checked after so many hands, and the caller is asked after so many.
+const HANDS_BETWEEN_CHECKS: usize = 64;
+const HANDS_BETWEEN_ASKS: usize = 4096;
+/// Valuing a win counts as working out so many hands.
+const HANDS_IN_A_VALUE: usize = 8;
 
 #[derive(Clone, Copy)]
 pub struct Question {
@@ -43,6 +58,10 @@ pub struct Question {
     pub need: u8,
     pub keeps: u8,
     pub memory_limit: usize,
+    /// The most hands to work out.
+    pub most_hands: usize,
+    /// For a narrowed search: how many draws a far hand follows. It then tries only its least connected discard.
+    pub width: Option<usize>,
 }
 
 pub struct Search<'a> {
@@ -55,17 +74,23 @@ pub struct Search<'a> {
     smallest_wall: usize,
     value: Option<Value<'a>>,
     rows: Rows,
-    known: HashMap<Key, Row>,
-    cores: HashMap<Key, Core>,
+    known: HashTable<(Key, Row)>,
+    /// The place of each core in `cores`. The first there stands for all that turn out to be none.
+    core_places: HashTable<(Key, u32)>,
+    cores: Vec<Core>,
     /// A stack of the options of each hand that is being worked out.
     options: Vec<(u8, Row)>,
-    progress: &'a mut dyn FnMut(f64),
-    /// The part of the work that the current first discard stands for.
+    /// For a narrowed search.
+    links: Option<Links>,
+    values: usize,
+    goes_on: GoesOn<'a>,
+    /// The part of the work that the current first discard stands for, and how much of all the work is done.
     share: Range<f64>,
+    done: f64,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(question: Question, value: Option<Value<'a>>, progress: &'a mut dyn FnMut(f64)) -> Self {
+    pub fn new(question: Question, value: Option<Value<'a>>, goes_on: GoesOn<'a>) -> Self {
         let Question { hand, wall, draws, need, .. } = question;
         Search {
             question,
@@ -79,36 +104,56 @@ impl<'a> Search<'a> {
             smallest_wall: wall.size() + 1 - draws,
             value,
             rows: Rows::new(wall.size(), draws, need),
-            known: HashMap::with_capacity(100),
-            cores: HashMap::new(),
-            options: Vec::new(),
-            progress,
+            known: HashTable::with_capacity(400),
+            core_places: HashTable::with_capacity(100),
+            cores: vec![Core::NONE],
+            options: Vec::with_capacity(4 * KINDS),
+            links: question.width.map(|_| Links::of(&hand)),
+            values: 0,
+            goes_on,
             share: 0.0..1.0,
+            done: 0.0,
         }
     }
 
     /// The chances of the first hand, after any discard.
-    pub fn first(&mut self, discard: Option<Tile>, share: Range<f64>) -> Result<[f64; 2], TooLarge> {
+    pub fn first(&mut self, discard: Option<Tile>, share: Range<f64>) -> Result<[f64; 2], Halt> {
         let node = Node::of(&self.question.hand);
         self.share = share;
         let row = self
             .before_draw(&discard.map_or(node, |tile| self.discarding(&node, tile)), self.question.keeps)?;
-        (self.progress)(self.share.end);
-        Ok(self.rows.first(row))
+        self.done = self.share.end;
+        self.ask().map(|()| self.rows.first(row))
+    }
+
+    /// How many hands it has worked out.
+    pub fn hands(&self) -> usize {
+        self.known.len() + self.core_places.len() + HANDS_IN_A_VALUE * self.values
+    }
+
+    fn ask(&mut self) -> Result<(), Halt> {
+        if (self.goes_on)(self.done) { Ok(()) } else { Err(Halt::Stopped) }
     }
 
     #[inline(always)]
-    fn before_draw(&mut self, node: &Node, keeps: u8) -> Result<Row, TooLarge> {
+    fn before_draw(&mut self, node: &Node, keeps: u8) -> Result<Row, Halt> {
         self.remembered(node, keeps, |search| search.forget_and_draw(node, keeps))
     }
 
     #[inline(never)]
-    fn forget_and_draw(&mut self, node: &Node, keeps: u8) -> Result<Row, TooLarge> {
-        if keeps == 2 && self.value.is_none() && usize::from(self.question.keeps) <= self.question.draws + 1 {
+    fn forget_and_draw(&mut self, node: &Node, keeps: u8) -> Result<Row, Halt> {
+        if self.has_cores(keeps) {
+            if node.blanks > 0 {
+                // Only a tight hand has a blank, and that is the one tile that its nearest wins leave out.
+                return self.last_two_draws(node, TileSet(0), TileSet(0));
+            }
             let position = self.hand(node).position();
             let Nearest { missing, kinds } = position.nearest(Ask::Spare);
             if missing - position.wildcards == keeps {
-                return self.last_two_draws(node, TileSet(kinds));
+                return self.last_two_draws(node, TileSet(kinds), TileSet(0));
+            } else if missing - position.wildcards == 1 {
+                let waits = TileSet(self.useful(node).kinds) | self.question.hand.rules.wild();
+                return self.last_two_draws(node, self.held(node), waits);
             }
         }
         let nearest = self.useful(node);
@@ -119,12 +164,12 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn draw_once(&mut self, node: &Node, keeps: u8, nearest: Nearest) -> Result<Row, TooLarge> {
+    fn draw_once(&mut self, node: &Node, keeps: u8, nearest: Nearest) -> Result<Row, Halt> {
         self.remembered(node, keeps, |search| search.draw(node, keeps, nearest))
     }
 
     #[inline(never)]
-    fn draw(&mut self, node: &Node, keeps: u8, nearest: Nearest) -> Result<Row, TooLarge> {
+    fn draw(&mut self, node: &Node, keeps: u8, nearest: Nearest) -> Result<Row, Halt> {
         let (need, rules, kept) = (nearest.missing, self.question.hand.rules, self.question.keeps - keeps);
         let useful = TileSet(nearest.kinds) | rules.wild();
         if need > keeps || usize::from(kept + need) > self.question.draws + 1 {
@@ -135,6 +180,8 @@ impl<'a> Search<'a> {
             return Ok(self.rows.waiting(waits, kept));
         }
         let (start, wanted) = (self.options.len(), if need == keeps { useful } else { rules.kinds() });
+        let followed =
+            self.question.width.filter(|_| keeps > 2).map(|width| self.followed(node, wanted, width, kept));
         let is_blank_best = node.blanks > 0 && self.question.wall.live_among(useful) <= self.smallest_wall;
         for (done, tile) in wanted.iter().enumerate() {
             let (mut live, alike) = (self.live(node, tile), self.alike_in(node, tile));
@@ -142,6 +189,7 @@ impl<'a> Search<'a> {
             if alike != tile.bit() {
                 live *= if alike.trailing_zeros() == tile.0.into() { alike.count_ones() as u8 } else { 0 };
             }
+            let live = followed.as_ref().map_or(live, |followed| followed[tile.kind()]);
             if live > 0 {
                 let (drawn, need) = (node.with(tile), need - u8::from(useful.contains(tile)));
                 let row = match is_blank_best {
@@ -152,7 +200,7 @@ impl<'a> Search<'a> {
             }
             if kept == 0 {
                 let Range { start, end } = self.share;
-                (self.progress)(start + (end - start) * done as f64 / wanted.len() as f64);
+                self.done = start + (end - start) * done as f64 / wanted.len() as f64;
             }
         }
         let row = self.rows.drawing(&self.options[start..], kept, need == 1);
@@ -160,8 +208,21 @@ impl<'a> Search<'a> {
         Ok(row)
     }
 
+    /// Cuts the live kinds into `width` stretches. One kind of each stands for all its copies.
+    #[cold]
+    fn followed(&self, node: &Node, wanted: TileSet, width: usize, kept: u8) -> Counts {
+        let live: Vec<Tile> = wanted.iter().filter(|&tile| self.live(node, tile) > 0).collect();
+        let mut followed = [0; KINDS];
+        for stretch in live.chunks(live.len().div_ceil(width).max(1)) {
+            // Another place at each depth, so that no sort of tile is always the one.
+            let chosen = stretch[(7 * usize::from(kept) + 3) % stretch.len()];
+            followed[chosen.kind()] = stretch.iter().map(|&tile| self.live(node, tile)).sum();
+        }
+        followed
+    }
+
     #[inline(always)]
-    fn after_draw(&mut self, node: &Node, drawn: Tile, keeps: u8, need: u8) -> Result<Row, TooLarge> {
+    fn after_draw(&mut self, node: &Node, drawn: Tile, keeps: u8, need: u8) -> Result<Row, Halt> {
         match need {
             0 => self.win(node, drawn, keeps),
             _ if keeps == 1 => self.discard(node, keeps, need),
@@ -169,9 +230,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn win(&mut self, node: &Node, drawn: Tile, keeps: u8) -> Result<Row, TooLarge> {
+    fn win(&mut self, node: &Node, drawn: Tile, keeps: u8) -> Result<Row, Halt> {
         let Some(value) = &mut self.value else { return Ok(Row::WON) };
         let won = self.rows.won(value(&node.hand(&self.question.hand), drawn));
+        self.values += 1;
+        self.ask()?;
         if keeps == 0 {
             return Ok(won);
         }
@@ -180,7 +243,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline(never)]
-    fn discard(&mut self, node: &Node, keeps: u8, need: u8) -> Result<Row, TooLarge> {
+    fn discard(&mut self, node: &Node, keeps: u8, need: u8) -> Result<Row, Halt> {
         let allowed = if need == keeps { self.hand(node).spare() } else { self.held(node) };
         // A nearest win leaves out as many tiles as the hand needs. If no more are spare, they are all blanks.
         let are_all_blanks =
@@ -188,10 +251,31 @@ impl<'a> Search<'a> {
         if need == keeps && are_all_blanks {
             return self.before_draw(&node.forgetting(allowed.0).without_a_blank(), keeps);
         }
+        let spare = allowed;
+        let allowed = match &self.links {
+            Some(_) if keeps > 1 && node.blanks > 0 => TileSet(0),
+            Some(links) if keeps > 1 => {
+                let held = self.hand(node).counts();
+                allowed
+                    .iter()
+                    .min_by_key(|&tile| links.score(tile, &held, &self.question.wall))
+                    .into_iter()
+                    .collect()
+            }
+            _ => allowed,
+        };
         let mut best =
             if node.blanks > 0 { self.before_draw(&node.without_a_blank(), keeps)? } else { Row::NEVER };
         for tile in allowed {
-            let row = self.before_draw(&self.discarding(node, tile), keeps)?;
+            let rest = self.discarding(node, tile);
+            let row = if need == 2 && rest.blanks == 0 && self.has_cores(keeps) {
+                // What is spare now was spare before. Asking for a core that is none costs less than finding out.
+                self.remembered(&rest, keeps, |search| {
+                    search.last_two_draws(&rest, spare & search.held(&rest), TileSet(0))
+                })?
+            } else {
+                self.before_draw(&rest, keeps)?
+            };
             best = self.rows.best(best, row);
         }
         Ok(best)
@@ -199,42 +283,64 @@ impl<'a> Search<'a> {
 
     /// A tight hand with two keeps. Each of its nearest wins leaves out one tile, and holds the rest: its *core*. So a
     /// draw is worth what it is to the best core, and far fewer cores than hands need to be worked out.
-    fn last_two_draws(&mut self, node: &Node, spare: TileSet) -> Result<Row, TooLarge> {
-        let mut best = Core::NONE;
-        if node.blanks > 0 {
-            best = self.core(node)?;
-        }
+    ///
+    /// A ready hand with two keeps wins on its `waits`. Otherwise it can change any one tile, so each is spare.
+    fn last_two_draws(&mut self, node: &Node, spare: TileSet, waits: TileSet) -> Result<Row, Halt> {
+        let own = if node.blanks > 0 { self.core(node)? } else { 0 };
+        let mut best = self.cores[own];
         for tile in spare {
-            best.improve(&self.core(&Node { size: node.size, ..node.without(tile) })?);
+            let place = self.core(&Node { size: node.size, ..node.without(tile) })?;
+            best.improve(&self.cores[place]);
         }
         let start = self.options.len();
-        for tile in best.useful {
-            let live = self.live(node, tile);
-            self.options.extend((live > 0).then_some((live, best.row(tile))));
-        }
-        let row = self.rows.drawing(&self.options[start..], self.question.keeps - 2, false);
+        waits.iter().for_each(|tile| best.set(tile, Row::WON));
+        // A draw with no live copy adds nothing, and a test for it would often be mispredicted.
+        let mut options = core::mem::take(&mut self.options);
+        options.extend(best.useful.iter().map(|tile| (self.live(node, tile), best.row(tile))));
+        self.options = options;
+        let row = self.rows.drawing(&self.options[start..], self.question.keeps - 2, !waits.is_empty());
         self.options.truncate(start);
         Ok(row)
     }
 
     #[inline(always)]
-    fn core(&mut self, node: &Node) -> Result<Core, TooLarge> {
-        if let Some(&core) = self.cores.get(&node.key(0)) {
-            return Ok(core);
+    fn core(&mut self, node: &Node) -> Result<usize, Halt> {
+        let key = node.key(0);
+        match self.core_places.find(key.hash(), |known| known.0 == key) {
+            Some(&(_, place)) => Ok(place as usize),
+            None => self.add_core(node, key),
         }
-        let mut core = Core::NONE;
-        for tile in TileSet(self.useful(node).kinds) | self.question.hand.rules.wild() {
-            if self.live(node, tile) > 0 {
-                core.set(tile, self.before_draw(&Node { size: node.size, blanks: 0, ..node.with(tile) }, 1)?);
+    }
+
+    #[inline(never)]
+    fn add_core(&mut self, node: &Node, key: Key) -> Result<usize, Halt> {
+        let (Nearest { missing, kinds }, mut place) = (self.useful(node), 0);
+        if missing == 2 {
+            let mut core = Core::NONE;
+            for tile in TileSet(kinds) | self.question.hand.rules.wild() {
+                if self.live(node, tile) > 0 {
+                    core.set(
+                        tile,
+                        self.before_draw(&Node { size: node.size, blanks: 0, ..node.with(tile) }, 1)?,
+                    );
+                }
             }
+            place = self.cores.len();
+            self.cores.push(core);
         }
-        self.cores.insert(node.key(0), core);
-        Ok(core)
+        self.core_places.insert_unique(key.hash(), (key, place as u32), |known| known.0.hash());
+        Ok(place)
     }
 
     #[inline(always)]
     fn hand(&self, node: &Node) -> Hand {
         node.hand(&self.question.hand)
+    }
+
+    /// Whether a hand with so many keeps is worked out by its cores.
+    #[inline(always)]
+    fn has_cores(&self, keeps: u8) -> bool {
+        keeps == 2 && self.value.is_none() && usize::from(self.question.keeps) <= self.question.draws + 1
     }
 
     /// The kinds that it may discard.
@@ -283,32 +389,42 @@ impl<'a> Search<'a> {
         &mut self,
         node: &Node,
         keeps: u8,
-        work: impl FnOnce(&mut Self) -> Result<Row, TooLarge>,
-    ) -> Result<Row, TooLarge> {
+        work: impl FnOnce(&mut Self) -> Result<Row, Halt>,
+    ) -> Result<Row, Halt> {
         let key = node.key(keeps);
-        match self.known.get(&key) {
-            Some(&row) => Ok(row),
-            None => work(self).and_then(|row| self.remember(key, row)),
+        if let Some(&(_, row)) = self.known.find(key.hash(), |known| known.0 == key) {
+            return Ok(row);
         }
+        work(self).and_then(|row| self.remember(key, row))
     }
 
     #[inline(never)]
-    fn remember(&mut self, key: Key, row: Row) -> Result<Row, TooLarge> {
+    fn remember(&mut self, key: Key, row: Row) -> Result<Row, Halt> {
+        if self.known.len() % HANDS_BETWEEN_CHECKS == 0 || self.known.len() == self.known.capacity() {
+            self.check_limits()?;
+        }
+        self.known.insert_unique(key.hash(), (key, row), |known| known.0.hash());
+        Ok(row)
+    }
+
+    #[cold]
+    fn check_limits(&mut self) -> Result<(), Halt> {
         // A full map moves into a larger one, and the rows grow by a quarter. A small map grows in bold steps.
         let (entries, mut bytes) = (self.known.len(), self.known.allocation_size());
-        let growth = if entries < self.known.capacity() {
-            0
-        } else if entries < 10_000 {
-            4
-        } else {
-            2
+        let growth = match entries {
+            _ if entries < self.known.capacity() => 0,
+            ..10_000 => 4,
+            _ => 2,
         };
-        bytes += growth * bytes + 3 * self.cores.allocation_size() + self.rows.bytes() / 4 * 5;
+        bytes += growth * bytes
+            + 3 * (self.core_places.allocation_size() + size_of_val(&self.cores[..]))
+            + self.rows.bytes() / 4 * 5;
         if bytes > self.question.memory_limit {
-            return Err(TooLarge);
+            return Err(Halt::Memory);
+        } else if self.hands() > self.question.most_hands {
+            return Err(Halt::Work);
         }
-        self.known.reserve(growth.saturating_sub(1) * entries);
-        self.known.insert(key, row);
-        Ok(row)
+        self.known.reserve(growth.saturating_sub(1) * entries, |known| known.0.hash());
+        if entries % HANDS_BETWEEN_ASKS == 0 { self.ask() } else { Ok(()) }
     }
 }
