@@ -91,7 +91,7 @@ pub use tiles::{
 };
 #[cfg(feature = "alloc")]
 pub use {
-    deal::{CustomDeal, Distribution, HiddenHand, Sampler, Waits, Zjoi},
+    deal::{CustomDeal, Distribution, GoodWaits, HiddenHand, Sampler, Waits, Zjoi},
     hand::{Advice, Choice, Draw, Odds, Plan},
     num_bigint::BigUint,
     outer::{fraction::Fraction, number::Weight},

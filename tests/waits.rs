@@ -4,7 +4,7 @@
 
 mod reference;
 
-use hupai::{Counts, Deal, Rules, Tile, TileSet, Waits};
+use hupai::{Counts, Deal, Hand, HiddenHand, Rules, Tile, TileSet, Waits};
 use reference::*;
 
 fn on<const N: usize>(waits: &Waits, tiles: [&str; N]) -> [u128; N] {
@@ -131,4 +131,54 @@ fn what_cannot_be_counted_is_refused() {
 fn a_safe_kind_must_be_in_play() {
     let refusal = Deal::new(Rules::SANMA).tiles(13).unwrap().waits("5m".parse().unwrap()).unwrap_err();
     assert_eq!(refusal.kind(), hupai::ErrorKind::NotInPlay);
+}
+
+#[test]
+fn known_lone_waits() {
+    let waits = HiddenHand::new(Rules::RIICHI).good_waits(5.0).unwrap();
+    assert_eq!(waits.lone().ready_deals(), 25_434_422_215_164);
+    let expected = [392_148_033_336, 1_308_443_588_604, 717_575_844_952, 504_675_876_948];
+    assert_eq!(on(waits.lone(), ["1m", "3m", "5m", "1z"]), expected);
+    let weighted = (5.0 * 1_285_729_432_980.0 - 4.0 * 392_148_033_336.0)
+        / (5.0 * 39_270_395_383_132.0 - 4.0 * 25_434_422_215_164.0);
+    assert!((waits.probability("1m".parse().unwrap()) - weighted).abs() < 1e-15);
+    for weight in [0.0, -1.0, f64::NAN, f64::INFINITY] {
+        assert!(HiddenHand::new(Rules::RIICHI).good_waits(weight).is_err());
+    }
+}
+
+/// A hand with no m and no p can wait on either here, though no win has all three suits.
+#[cfg(feature = "generator")]
+const VOID_WITH_A_SINGLE: &str = "name = 'odd'
+void = true
+form = [{ name = 'odd', parts = [{ of = 'meld' }, { count = 2, of = 'single', from = '1m 9p 5s' }] }]";
+
+#[test]
+fn lone_waits_agree_with_brute_force() {
+    let mut all: Vec<Rules> = every_rules().collect();
+    #[cfg(feature = "generator")]
+    all.push(VOID_WITH_A_SINGLE.parse::<hupai::generator::RuleFile>().unwrap().compile().unwrap());
+    for (rules, safe) in all.into_iter().zip(["", "4p", "9p5s"].into_iter().cycle()) {
+        let (safe, kinds): (TileSet, _) = (safe.parse().unwrap(), rules.kinds().bits());
+        let wall = std::array::from_fn(|kind| 4 * (kinds >> kind & 1) as u8);
+        let waits_of = |counts: &Counts| {
+            let wins = |tile: &Tile| {
+                Hand::new(rules, &plus(counts, &counted([tile.kind()]))).is_ok_and(|it| it.is_win())
+            };
+            rules.kinds().iter().filter(wins).collect::<TileSet>()
+        };
+        let if_lone =
+            |counts: &Counts| Some(waits_of(counts)).filter(|waits| waits.len() == 1).unwrap_or_default();
+        let waits = HiddenHand::new(rules).tiles(4).safe(safe).good_waits(3.0).unwrap();
+        assert_eq!(
+            waits_as_numbers(waits.all()),
+            waits_by_brute_force(&NONE, &wall, 4, safe, waits_of),
+            "{rules}"
+        );
+        assert_eq!(
+            waits_as_numbers(waits.lone()),
+            waits_by_brute_force(&NONE, &wall, 4, safe, if_lone),
+            "{rules}"
+        );
+    }
 }

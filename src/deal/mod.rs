@@ -22,7 +22,7 @@ pub use {
     custom::CustomDeal,
     distribution::Distribution,
     sampler::Sampler,
-    waits::{HiddenHand, Waits},
+    waits::{GoodWaits, HiddenHand, Waits},
     zjoi::Zjoi,
 };
 

@@ -3,7 +3,7 @@
 use super::Deal;
 use crate::{
     hand::Hand,
-    model::layout::KINDS,
+    model::layout::{KINDS, RANKS},
     outer::{
         marked::{Factors, Marked},
         number::{Number, Weight},
@@ -19,7 +19,8 @@ use crate::{
 
 /// The ready deals of a hidden hand, and how many of them wait on each kind. [`Deal::waits`] makes one.
 ///
-/// The counts are exact. As chances they take every ready deal as equally likely, while real players favour good waits.
+/// The counts are exact. As chances they take every ready deal as equally likely, while real players favour good waits:
+/// [`GoodWaits`] weighs those.
 ///
 /// ```
 /// use hupai::{Deal, Rules, parse_seen};
@@ -37,6 +38,15 @@ pub struct Waits {
 }
 
 impl Waits {
+    const NONE: Waits = Waits { ready: 0, by_kind: [0; KINDS] };
+
+    /// The sums wrap, so that a term can be taken away before all are added.
+    fn add(&mut self, term: &Waits, is_added: bool) {
+        let add = if is_added { u128::wrapping_add } else { u128::wrapping_sub };
+        self.ready = add(self.ready, term.ready);
+        self.by_kind.iter_mut().zip(term.by_kind).for_each(|(sum, deals)| *sum = add(*sum, deals));
+    }
+
     /// The deals that are ready, and wait on no safe kind.
     pub const fn ready_deals(&self) -> u128 {
         self.ready
@@ -51,12 +61,42 @@ impl Waits {
     pub fn probability(&self, tile: Tile) -> f64 {
         self.deals(tile) as f64 / self.ready.max(1) as f64
     }
+}
 
-    /// The sums wrap, so that a term can be taken away before all are added.
-    fn add(&mut self, term: &Waits, is_added: bool) {
-        let add = if is_added { u128::wrapping_add } else { u128::wrapping_sub };
-        self.ready = add(self.ready, term.ready);
-        self.by_kind.iter_mut().zip(term.by_kind).for_each(|(sum, deals)| *sum = add(*sum, deals));
+/// The waits of a hidden hand, where a deal that waits on several kinds counts more than once, as real players favour
+/// those. [`HiddenHand::good_waits`] makes one.
+///
+/// ```
+/// use hupai::{HiddenHand, Rules};
+///
+/// let waits = HiddenHand::new(Rules::RIICHI).safe("6m".parse()?).good_waits(5.0)?;
+/// // A 3 with suji is then safer than a 1 with none.
+/// assert!(waits.probability("3m".parse()?) < waits.probability("1p".parse()?));
+/// # Ok::<(), hupai::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct GoodWaits {
+    all: Waits,
+    lone: Waits,
+    weight: f64,
+}
+
+impl GoodWaits {
+    /// The exact counts of all the ready deals.
+    pub const fn all(&self) -> &Waits {
+        &self.all
+    }
+
+    /// The exact counts of those that wait on one kind and no other.
+    pub const fn lone(&self) -> &Waits {
+        &self.lone
+    }
+
+    /// The weighted share of the ready deals that wait on `tile`, or 0 if none is ready.
+    pub fn probability(&self, tile: Tile) -> f64 {
+        let weighted = |all: u128, lone: u128| self.weight * (all - lone) as f64 + lone as f64;
+        let ready = weighted(self.all.ready, self.lone.ready);
+        if ready > 0.0 { weighted(self.all.deals(tile), self.lone.deals(tile)) / ready } else { 0.0 }
     }
 }
 
@@ -130,6 +170,21 @@ impl HiddenHand {
     /// Fails unless it has 3n + 1 tiles, where no hand could have its melds, and on tiles that are not in play or make a
     /// fifth copy. Also fails with wild kinds or the fifth copy, and for a rule file whose table for waits does not fit.
     pub fn waits(&self) -> Result<Waits, Error> {
+        self.count(false).map(|[all, _]| all)
+    }
+
+    /// As [`HiddenHand::waits`], but a deal that waits on two kinds or more counts `weight` times. Under riichi 5 is
+    /// close to real play. Also fails unless the weight is above 0 and at most a million.
+    pub fn good_waits(&self, weight: f64) -> Result<GoodWaits, Error> {
+        if !(weight > 0.0 && weight <= 1e6) {
+            return Err(ErrorKind::OutOfRange
+                .because("the weight of good waits must be above 0, and at most 1000000"));
+        }
+        self.count(true).map(|[all, lone]| GoodWaits { all, lone, weight })
+    }
+
+    /// All the waits, and if they are wanted the lone ones.
+    fn count(&self, wants_lone: bool) -> Result<[Waits; 2], Error> {
         let HiddenHand { rules, held, melds, safe, .. } = *self;
         if rules.has_wild() {
             return Err(ErrorKind::Rules.because("hidden waits cannot take wild kinds: switch them off"));
@@ -152,15 +207,21 @@ impl HiddenHand {
             ErrorKind::Rules.because("the table for the waits beside called melds does not fit these rules");
         let start = table.starts.get(row).ok_or(too_large)?[usize::from(deal.size / 3)];
 
-        // A hand that lacks a suit waits on none of it.
-        let mut all = Waits { ready: 0, by_kind: [0; KINDS] };
-        for (void, is_added) in rules.void_terms(melds.kinds().0) {
-            let marked = Marked { table, start, kinds: rules.kinds().0 & !void };
-            // C(136, 13) fits 64 bits, and C(136, 16) does not.
-            let count = if deal.size <= 13 { Deal::waits_within::<u64> } else { Deal::waits_within::<u128> };
-            all.add(&count(&deal, &marked, safe), is_added);
+        // The hands that lack just the suits `lacked` are counted by inclusion and exclusion, over the wider `void`. A
+        // hand that lacks only one suit waits on none of it.
+        let (mut sums, terms) = ([Waits::NONE; 2], || rules.void_terms(melds.kinds().0));
+        for (void, is_odd) in terms() {
+            for (lacked, is_lacked_odd) in terms().filter(|&(lacked, _)| lacked & !void == 0) {
+                let barred = if lacked.count_ones() as usize == RANKS { lacked } else { 0 };
+                let marked = Marked { table, start, kinds: rules.kinds().0 & !barred };
+                // C(136, 13) fits 64 bits, and C(136, 16) does not.
+                let count =
+                    if deal.size <= 13 { Deal::waits_within::<u64> } else { Deal::waits_within::<u128> };
+                let term = count(&deal, &marked, void, safe, wants_lone);
+                sums.iter_mut().zip(term).for_each(|(sum, term)| sum.add(&term, is_odd == is_lacked_odd));
+            }
         }
-        Ok(all)
+        Ok(sums)
     }
 }
 
@@ -175,25 +236,32 @@ impl Deal {
             .waits()
     }
 
-    /// The hands that wait on a kind and on no safe one are those that wait on either, less those that
-    /// wait on a safe one.
+    /// The hands that wait on a kind and on no safe one are those that wait on either, less those that wait on a safe
+    /// one. Those that wait on it alone are those that wait on any kind, less those that wait on some other.
     fn waits_within<N: Number + PartialEq + From<u8> + Into<u128>>(
         &self,
         marked: &Marked,
+        void: u64,
         safe: TileSet,
-    ) -> Waits {
+        wants_lone: bool,
+    ) -> [Waits; 2] {
         let factor = |kind: usize, copies: u8| {
-            let drawn =
-                copies.checked_sub(self.held[kind]).filter(|_| copies == 0 || marked.kinds >> kind & 1 == 1);
+            let drawn = copies.checked_sub(self.held[kind]).filter(|_| copies == 0 || void >> kind & 1 == 0);
             N::from(drawn.map_or(0, |drawn| Weight::Deals.ways(self.unseen[kind], drawn)))
         };
         let factors: Factors<N> =
             core::array::from_fn(|kind| core::array::from_fn(|copies| factor(kind, copies as u8)));
-        let (on_safe, on_either) = marked.count(&factors, safe.0);
-        let on_any = marked.count_all(&factors);
-        Waits {
-            ready: on_any.into() - on_safe.into(),
-            by_kind: on_either.map(|ways| ways.into() - on_safe.into()),
-        }
+        let (on_safe, on_either) = marked.count(&factors, safe.0, !safe.0);
+        let (on_any, lone) = if wants_lone {
+            let (on_any, on_another) = marked.count(&factors, marked.kinds, !safe.0);
+            (on_any, on_another.map(|ways| on_any.into() - ways.into()))
+        } else {
+            (marked.count_all(&factors), [0; KINDS])
+        };
+        let by_kind = on_either.map(|ways| ways.into() - on_safe.into());
+        [
+            Waits { ready: on_any.into() - on_safe.into(), by_kind },
+            Waits { ready: lone.iter().sum(), by_kind: lone },
+        ]
     }
 }

@@ -7,7 +7,7 @@ use crate::{
         form::{Form, Forms},
         layout::{COPIES, MOST_TILES},
     },
-    tiles::tile_set::TileSet,
+    tiles::{error::Error, tile::Tile, tile_set::TileSet},
 };
 
 impl Hand {
@@ -64,6 +64,19 @@ impl Hand {
             ..0 => (-1, TileSet(0)),
             shanten => (shanten, self.with_wild_kinds(nearest.kinds)),
         }
+    }
+
+    /// Whether it is ready, and waits on a kind that its player has `discarded`. Under riichi it may then win only by
+    /// self-draw.
+    pub fn is_furiten(&self, discarded: TileSet) -> bool {
+        let (shanten, waits) = self.shanten_and_useful();
+        shanten == 0 && self.size % 3 == 1 && !(waits & discarded).is_empty()
+    }
+
+    /// Whether it is [furiten](Hand::is_furiten) once it has discarded `tile` too. Fails as [`Hand::discard`] does.
+    pub fn is_furiten_after(&self, tile: Tile, discarded: TileSet) -> Result<bool, Error> {
+        let mut after = *self;
+        after.discard(tile).map(|()| after.is_furiten(TileSet(discarded.0 | tile.bit())))
     }
 
     /// Of the wild kinds, those are useful that have a copy outside the hand.

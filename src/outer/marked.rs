@@ -1,5 +1,5 @@
 //! The outer loop over a waiting table, forwards and then backwards. Where the two meet at a kind, they give the count
-//! with that one kind marked too, so two passes do the work of 34.
+//! with the mark of that one kind flipped, so two passes do the work of 34.
 
 use alloc::{vec, vec::Vec};
 
@@ -25,8 +25,8 @@ pub(crate) struct Marked {
 /// One place on the tape: a kind or a gap.
 struct Place<'a, N> {
     rows: Rows,
-    /// The rows with the kind marked too, if that would be news.
-    marked_rows: Option<Rows>,
+    /// The rows with the kind's mark flipped, if that is asked for.
+    flipped_rows: Option<Rows>,
     kind: Option<usize>,
     /// By copies, up to the most that a hand can have.
     factors: &'a [N],
@@ -34,7 +34,7 @@ struct Place<'a, N> {
 
 type Rows = &'static [[u16; INPUTS]];
 
-/// The states before one place, with the ways to reach the first of them. The rest need one more mark on the way.
+/// The states before one place, with the ways to reach the first of them. The rest need a flip on the way.
 type Layer<'a, N> = (&'a [u16], &'a [N]);
 
 /// The layers end to end, to spare an allocation for each.
@@ -56,7 +56,7 @@ impl Marked {
     /// The hands that wait on some kind.
     pub fn count_all<N: Number + PartialEq>(&self, factors: &Factors<N>) -> N {
         let gap = [N::ONE];
-        let places = self.places(factors, self.kinds, &gap);
+        let places = self.places(factors, self.kinds, 0, &gap);
         let (layers, mut total) = (self.forwards(&places), N::ZERO);
         let (states, ways) = layers.before(places.len());
         let ends = states.iter().zip(ways).filter(|&(&state, _)| self.table.unmarked.accepts(state));
@@ -64,13 +64,19 @@ impl Marked {
         total
     }
 
-    /// The hands that wait on some kind of `marks`, and for each kind those that wait on it or on one of `marks`.
-    pub fn count<N: Number + PartialEq>(&self, factors: &Factors<N>, marks: u64) -> (N, [N; KINDS]) {
+    /// The hands that wait on some kind of `marks`. Then the same for each kind, which if it is among the `flips` is
+    /// first added to the marks or taken from them.
+    pub fn count<N: Number + PartialEq>(
+        &self,
+        factors: &Factors<N>,
+        marks: u64,
+        flips: u64,
+    ) -> (N, [N; KINDS]) {
         let gap = [N::ONE];
-        let places = self.places(factors, marks, &gap);
+        let places = self.places(factors, marks, flips, &gap);
         let layers = self.forwards(&places);
         let mut onward = vec![N::ZERO; self.table.marked.len()];
-        let (mut before, mut with_one_more) = (onward.clone(), [None; KINDS]);
+        let (mut before, mut with_a_flip) = (onward.clone(), [None; KINDS]);
         let ends = layers.before(places.len()).0.iter().filter(|&&state| self.table.unmarked.accepts(state));
         ends.for_each(|&state| onward[usize::from(state)] = N::ONE);
         for (index, place) in places.iter().enumerate().rev() {
@@ -80,12 +86,12 @@ impl Marked {
                 place.factors,
                 #[inline(always)]
                 |factors| {
-                    if let (Some(rows), Some(kind)) = (place.marked_rows, place.kind) {
+                    if let (Some(rows), Some(kind)) = (place.flipped_rows, place.kind) {
                         let mut sum = N::ZERO;
                         for (&state, ways) in states.iter().zip(ways) {
                             sum.add_product(ways, gather(&rows[usize::from(state)], factors, onward_now));
                         }
-                        with_one_more[kind] = Some(sum);
+                        with_a_flip[kind] = Some(sum);
                     }
                     for &state in states {
                         before_now[usize::from(state)] =
@@ -96,13 +102,14 @@ impl Marked {
             core::mem::swap(&mut onward, &mut before);
         }
         let count = onward[usize::from(self.start)];
-        (count, with_one_more.map(|sum| sum.unwrap_or(count)))
+        (count, with_a_flip.map(|sum| sum.unwrap_or(count)))
     }
 
     fn places<'a, N: Number + PartialEq>(
         &self,
         factors: &'a Factors<N>,
         marks: u64,
+        flips: u64,
         gap: &'a [N],
     ) -> Vec<Place<'a, N>> {
         let (marked, unmarked, mut places) = (self.table.marked, self.table.unmarked.transitions, Vec::new());
@@ -110,14 +117,18 @@ impl Marked {
             let (is_marked, can_be) = (marks >> kind & 1 == 1, self.kinds >> kind & 1 == 1);
             places.push(Place {
                 rows: if is_marked && can_be { marked } else { unmarked },
-                marked_rows: (can_be && !is_marked).then_some(marked),
+                flipped_rows: (can_be && flips >> kind & 1 == 1).then_some(if is_marked {
+                    unmarked
+                } else {
+                    marked
+                }),
                 kind: Some(kind),
                 factors: &factors
                     [..factors.iter().rposition(|&factor| factor != N::ZERO).map_or(0, |last| last + 1)],
             });
             places.extend(gap_follows(kind).then_some(Place {
                 rows: unmarked,
-                marked_rows: None,
+                flipped_rows: None,
                 kind: None,
                 factors: gap,
             }));
@@ -133,20 +144,20 @@ impl Marked {
         let (sums, reached) = (&mut sums[..count], &mut reached[..count]);
         for (index, place) in places.iter().enumerate() {
             let (states, ways) = layers.before(index);
-            let (plain, once_marked) = states.split_at(ways.len());
+            let (plain, once_flipped) = states.split_at(ways.len());
             with_known_length(
                 place.factors,
                 #[inline(always)]
                 |factors| {
-                    let mut reach_with_a_mark = |rows: Rows, states: &[u16]| {
+                    let mut reach_with_a_flip = |rows: Rows, states: &[u16]| {
                         for &state in states {
                             each_move(&rows[usize::from(state)], factors, |to, _| {
-                                reached[to] = Reached::WithAMark as u8
+                                reached[to] = Reached::WithAFlip as u8
                             });
                         }
                     };
-                    place.marked_rows.into_iter().for_each(|rows| reach_with_a_mark(rows, plain));
-                    reach_with_a_mark(place.rows, once_marked);
+                    place.flipped_rows.into_iter().for_each(|rows| reach_with_a_flip(rows, plain));
+                    reach_with_a_flip(place.rows, once_flipped);
                     // These come last, so that a state that is reached both ways counts as plain.
                     for (&state, ways) in plain.iter().zip(ways) {
                         each_move(&place.rows[usize::from(state)], factors, |to, factor| {
@@ -157,7 +168,7 @@ impl Marked {
                 },
             );
             (sums[usize::from(SINK)], reached[usize::from(SINK)]) = (N::ZERO, Reached::Not as u8);
-            let has_marked = place.marked_rows.is_some() || !once_marked.is_empty();
+            let has_flipped = place.flipped_rows.is_some() || !once_flipped.is_empty();
             let Layers { states, ways, starts } = &mut layers;
             let first = states.len();
             Reached::Plainly.list(reached, states);
@@ -166,8 +177,8 @@ impl Marked {
                     .iter()
                     .map(|&state| core::mem::replace(&mut sums[usize::from(state)], N::ZERO)),
             );
-            if has_marked {
-                Reached::WithAMark.list(reached, states);
+            if has_flipped {
+                Reached::WithAFlip.list(reached, states);
             }
             reached.fill(Reached::Not as u8);
             starts.push([states.len(), ways.len()]);
@@ -181,8 +192,8 @@ impl Marked {
 enum Reached {
     Not = 0,
     Plainly = 1,
-    /// Only if one more kind is marked.
-    WithAMark = 2,
+    /// Only if the mark of one kind is flipped.
+    WithAFlip = 2,
 }
 
 impl Reached {
@@ -213,7 +224,7 @@ impl Reached {
 #[test]
 fn each_way_lists_its_own_states() {
     let reached: Vec<u8> = (0..128).map(|state| state % 3).collect();
-    for way in [Reached::Plainly, Reached::WithAMark] {
+    for way in [Reached::Plainly, Reached::WithAFlip] {
         let mut states = Vec::new();
         way.list(&reached, &mut states);
         assert!(states.into_iter().eq((way as u16..128).step_by(3)));
