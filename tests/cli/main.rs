@@ -2,6 +2,7 @@
 
 #![cfg(feature = "cli")]
 
+mod advice;
 mod answers;
 mod batch;
 mod exports;

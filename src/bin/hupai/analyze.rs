@@ -4,18 +4,22 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::Args;
-use hupai::{Counts, Discard, Hand, Improvement, Quad, Rules, TileSet, Wall};
+use hupai::{
+    Counts, Discard, Hand, Improvement, Quad, Rules, TileSet, Wall, front_end::discards_for_players,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    furiten::{self, Furiten},
     hands::{HandOptions, Question, Report},
     json::{self, List, Text, joined, object},
-    options::{SeenOption, wall},
+    options::{TableOptions, wall},
     output::{
         Align::{Left, Right},
         Output,
     },
     progress::Progress,
+    rules::RulesOptions,
     style::{Style, assumed_melds, assumption},
     typed::read_hand,
 };
@@ -25,7 +29,8 @@ use crate::{
 #[command(after_help = "\
 Shanten is the fewest tiles to add before the hand holds a win, less one: 0 is ready and -1 is a win.
 A copy is live if it is not in the hand, in its melds or among the seen tiles.
-Discards are in order of shanten and then of live copies. `hupai plan` ranks them by how often they win.
+Discards are in order of shanten, then of live copies, and then the least connected first.
+`hupai plan` ranks them by how often they win.
 
 Examples:
   hupai analyze --rules riichi 2224567777899m
@@ -38,7 +43,7 @@ pub struct Analyze {
     options: HandOptions,
     #[command(flatten)]
     #[serde(flatten)]
-    seen: SeenOption,
+    table: TableOptions,
     /// Also give the draws that keep the shanten and raise the live useful tiles: at 3n + 2, after the first discard
     #[arg(long)]
     improvements: bool,
@@ -50,25 +55,22 @@ pub struct Analyze {
 impl Question for Analyze {
     type Report = Analysis;
 
-    fn options(&self) -> &HandOptions {
-        &self.options
+    fn options(&self) -> (&[String], &RulesOptions) {
+        self.options.parts()
     }
 
     fn seen(&self, rules: Rules) -> Result<Counts> {
-        self.seen.counts(rules)
+        self.table.seen(rules)
     }
 
     fn examine(&self, rules: Rules, text: &str, seen: &Counts, _: &Progress) -> Result<Analysis> {
         let hand = read_hand(rules, text)?;
         let wall = wall(&hand, seen)?;
-        let mut waiting = hand;
-        if let Some(first) = self.improvements.then(|| hand.discards(&wall).next()).flatten() {
-            waiting.discard(first.tile)?;
-        }
         Ok(Analysis {
             hand,
             wall,
-            improvements: self.improvements.then(|| waiting.improvements(&wall).collect()),
+            furiten: self.table.furiten(hand)?,
+            wants_improvements: self.improvements,
             style: self.style,
         })
     }
@@ -77,13 +79,28 @@ impl Question for Analyze {
 pub struct Analysis {
     hand: Hand,
     wall: Wall,
-    improvements: Option<Vec<Improvement>>,
+    furiten: Furiten,
+    wants_improvements: bool,
     style: Style,
 }
 
 impl Analysis {
     fn must_discard(&self) -> bool {
         self.hand.size() % 3 == 2
+    }
+
+    /// Text breaks ties as players do. JSON keeps the order of the library.
+    fn discards(&self) -> Vec<Discard> {
+        discards_for_players(&self.hand, &self.wall)
+    }
+
+    /// Those after the `first` discard, if they are wanted.
+    fn improvements(&self, first: impl FnOnce() -> Option<Discard>) -> Option<Vec<Improvement>> {
+        self.wants_improvements.then(|| {
+            let mut waiting = self.hand;
+            first().into_iter().for_each(|it| waiting.discard(it.tile).expect("it is held"));
+            waiting.improvements(&self.wall).collect()
+        })
     }
 
     fn by_form(&self) -> impl Iterator<Item = (&'static str, i8)> + Clone {
@@ -99,16 +116,17 @@ impl Analysis {
             _ => "",
         };
         format!(
-            "{} under {}: shanten {shanten}{meaning}{}",
+            "{} under {}: shanten {shanten}{meaning}{}{}",
             self.style.hand(hand),
             hand.rules(),
+            self.furiten.aside(None, shanten),
             assumption(assumed_melds(hand))
         )
     }
 
     /// The first discard, if there must be one, and the useful tiles after it. A win has neither.
     fn first(&self) -> Option<(Option<Discard>, TileSet)> {
-        let discard = self.hand.discards(&self.wall).next();
+        let discard = self.discards().first().copied();
         (!self.hand.is_win()).then(|| (discard, discard.map_or_else(|| self.hand.useful(), |it| it.useful)))
     }
 
@@ -125,11 +143,8 @@ impl Analysis {
     }
 
     fn write_improvements(&self, improvements: &[Improvement], out: &mut Output) -> io::Result<()> {
-        let after = self
-            .hand
-            .discards(&self.wall)
-            .next()
-            .map(|it| format!(" after {} is discarded", self.style.tiles([it.tile])));
+        let after =
+            self.discards().first().map(|it| format!(" after {} is discarded", self.style.tiles([it.tile])));
         let found = if improvements.is_empty() { " none" } else { "" };
         writeln!(out, "\nImprovements{}:{found}", after.unwrap_or_default())?;
         let rows = improvements.iter().map(|&Improvement { draw, discard, .. }| {
@@ -151,7 +166,7 @@ impl Analysis {
 impl Report for Analysis {
     fn json(&self) -> impl Serialize {
         let (hand, wall) = (&self.hand, &self.wall);
-        let improvement = |it: &Improvement| {
+        let improvement = |it: Improvement| {
             let mut wall = *wall;
             wall.remove(it.draw).expect("an improvement is a live tile");
             object! { draw: Text(it.draw), discard: Text(it.discard.tile), live: it.discard.live, useful: json::useful(it.discard.useful, &wall) }
@@ -159,14 +174,20 @@ impl Report for Analysis {
         let quad = |it: Quad| {
             object! { meld: Text(it.meld), concealed: it.meld.is_concealed(), shanten: it.shanten, live: it.live, useful: json::useful(it.useful, wall) }
         };
+        let discard = |it: Discard| {
+            let (useful, furiten) =
+                (json::useful(it.useful, wall), self.furiten.after(Some(it.tile), it.shanten));
+            object! { tile: Text(it.tile), shanten: it.shanten, live: it.live, useful: useful; ? furiten: furiten }
+        };
         let analysis = object! {
             shanten: hand.shanten(),
             by_form: List(self.by_form().map(|(name, shanten)| object! { name: name, shanten: shanten })),
             spare: json::tiles(hand.spare().iter());
             ? useful: (!self.must_discard()).then(|| json::useful(hand.useful(), wall)),
-            discards: self.must_discard().then(|| List(hand.discards(wall).map(|it| json::discard(it, wall)))),
+            discards: self.must_discard().then(|| List(hand.discards(wall).map(discard))),
             quads: self.must_discard().then(|| List(hand.quads(wall).map(quad))),
-            improvements: self.improvements.as_ref().map(|all| List(all.iter().map(improvement))),
+            improvements: self.improvements(|| hand.discards(wall).next()).map(|all| List(all.into_iter().map(improvement))),
+            furiten: self.furiten.after(None, hand.shanten()),
         };
         joined(json::hand(hand, self.style), analysis)
     }
@@ -174,7 +195,13 @@ impl Report for Analysis {
     fn summary(&self) -> String {
         let mut line = self.heading();
         let Some((discard, useful)) = self.first() else { return line };
-        line.extend(discard.map(|it| format!(", discard {}", self.style.tiles([it.tile]))));
+        line.extend(discard.map(|it| {
+            format!(
+                ", discard {}{}",
+                self.style.tiles([it.tile]),
+                self.furiten.aside(Some(it.tile), it.shanten)
+            )
+        }));
         let live = self.wall.live_among(useful);
         line += &format!(
             ", useful {} ({live} live{})",
@@ -190,7 +217,7 @@ impl Report for Analysis {
             );
         }
         line.extend(
-            self.improvements.as_ref().map(|all| {
+            self.improvements(|| discard).map(|all| {
                 format!(", improved by {}", self.style.set(all.iter().map(|it| it.draw).collect()))
             }),
         );
@@ -202,11 +229,25 @@ impl Report for Analysis {
             self.by_form().map(|(form, shanten)| format!("{form} {shanten}")).collect();
         writeln!(out, "{}\nBy form: {}\n", self.heading(), by_form.join(", "))?;
         if self.must_discard() {
-            let rows =
-                self.hand.discards(&self.wall).map(|Discard { tile, shanten, useful, live, .. }| {
-                    [self.style.tiles([tile]), shanten.to_string(), live.to_string(), self.style.set(useful)]
-                });
-            out.table([("discard", Left), ("shanten", Right), ("live", Right), ("useful", Left)], rows)?;
+            let row = |Discard { tile, shanten, useful, live, .. }| {
+                let mark = self.furiten.mark(Some(tile), shanten);
+                [
+                    self.style.tiles([tile]),
+                    shanten.to_string(),
+                    live.to_string(),
+                    self.style.set(useful),
+                    mark,
+                ]
+            };
+            let rows: Vec<_> = self.discards().into_iter().map(row).collect();
+            let has_furiten = rows.iter().any(|[.., mark]| !mark.is_empty());
+            out.table(
+                [("discard", Left), ("shanten", Right), ("live", Right), ("useful", Left), ("", Left)],
+                rows,
+            )?;
+            if has_furiten {
+                writeln!(out, "\n{}", furiten::MEANING)?;
+            }
             self.write_quads(out)?;
         } else {
             let useful = self.hand.useful();
@@ -222,6 +263,7 @@ impl Report for Analysis {
                 "\nThe {what}{after} is dead: no useful tile is live. `hupai plan` weighs the ways out of it."
             )?;
         }
-        self.improvements.as_ref().map_or(Ok(()), |all| self.write_improvements(all, out))
+        self.improvements(|| self.discards().first().copied())
+            .map_or(Ok(()), |all| self.write_improvements(&all, out))
     }
 }

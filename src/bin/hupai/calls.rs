@@ -19,6 +19,7 @@ use crate::{
         Output,
     },
     progress::Progress,
+    rules::RulesOptions,
     style::{Style, assumed_melds, assumption},
     typed::{read, read_hand},
 };
@@ -51,8 +52,8 @@ pub struct Calls {
 impl Question for Calls {
     type Report = Offer;
 
-    fn options(&self) -> &HandOptions {
-        &self.options
+    fn options(&self) -> (&[String], &RulesOptions) {
+        self.options.parts()
     }
 
     fn seen(&self, rules: Rules) -> Result<Counts> {

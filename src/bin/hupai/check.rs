@@ -12,6 +12,7 @@ use crate::{
     json::{self, List, joined, object},
     output::{Align::Left, Output, Status},
     progress::Progress,
+    rules::RulesOptions,
     style::{Style, assumed_melds, assumption},
     typed::read_hand,
 };
@@ -43,8 +44,8 @@ pub struct Check {
 impl Question for Check {
     type Report = Verdict;
 
-    fn options(&self) -> &HandOptions {
-        &self.options
+    fn options(&self) -> (&[String], &RulesOptions) {
+        self.options.parts()
     }
 
     fn seen(&self, _: Rules) -> Result<Counts> {

@@ -27,12 +27,8 @@ pub struct HandOptions {
 }
 
 impl HandOptions {
-    pub fn is_batch(&self) -> bool {
-        self.hand == ["-"]
-    }
-
-    pub fn text(&self) -> String {
-        self.hand.join(" ")
+    pub fn parts(&self) -> (&[String], &RulesOptions) {
+        (&self.hand, &self.rules)
     }
 }
 
@@ -42,7 +38,11 @@ pub trait Question: Serialize + DeserializeOwned {
     const NEEDS: &[Need] = &[];
     type Report: Report;
 
-    fn options(&self) -> &HandOptions;
+    /// If not, only JSON lines can ask it.
+    const TAKES_A_HAND: bool = true;
+
+    /// The words of the hand, and the rules.
+    fn options(&self) -> (&[String], &RulesOptions);
 
     fn seen(&self, rules: Rules) -> Result<Counts>;
 
@@ -65,34 +65,34 @@ pub trait Report {
 }
 
 pub fn answer<Q: Question>(question: &Q, out: &mut Output) -> Result<()> {
-    let options = question.options();
-    if options.is_batch() {
+    let (hand, rules) = question.options();
+    if hand == ["-"] {
         return answer_batch(question, out);
     }
-    let rules = options.rules.rules(Q::NEEDS)?;
-    let report = question.examine(rules, &options.text(), &question.seen(rules)?, &Progress::start())?;
+    let rules = rules.rules(Q::NEEDS)?;
+    let report = question.examine(rules, &hand.join(" "), &question.seen(rules)?, &Progress::start())?;
     out.status = report.status();
     if out.wants_json { out.json_under(rules, report.json()) } else { Ok(report.write(out)?) }
 }
 
 fn answer_batch<Q: Question>(question: &Q, out: &mut Output) -> Result<()> {
-    let plain = question.options().rules.source()?.compile(&[Need::Distance, Need::FifthCopy])?;
-    let rules = question.options().rules.switched(plain)?;
+    let (_, options) = question.options();
+    let plain = options.source()?.compile(&[Q::NEEDS, &[Need::Distance, Need::FifthCopy]].concat())?;
+    let rules = options.switched(plain)?;
     let seen = question.seen(rules)?;
     let examine = |line: Line<'_>| -> Result<(Rules, Q::Report)> {
         match line {
             Line::Object(text) => {
-                let (question, named) = line::with_own_options(question, text)?;
-                let rules = question.options().rules.switched(named.unwrap_or(plain))?;
+                let (question, named) = line::with_own_options(question, text, Q::TAKES_A_HAND)?;
+                let (hand, options) = question.options();
+                let rules = options.switched(named.unwrap_or(plain))?;
                 Ok((
                     rules,
-                    question.examine(
-                        rules,
-                        &question.options().text(),
-                        &question.seen(rules)?,
-                        &Progress::NONE,
-                    )?,
+                    question.examine(rules, &hand.join(" "), &question.seen(rules)?, &Progress::NONE)?,
                 ))
+            }
+            Line::Tiles { .. } if !Q::TAKES_A_HAND => {
+                bail!("a line is a JSON object, such as {{\"safe\": \"4m\"}}")
             }
             Line::Tiles { text, comment } => {
                 line::check_comment(rules, text, comment)?;

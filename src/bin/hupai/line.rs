@@ -68,9 +68,11 @@ fn are_melds(counts: Counts) -> bool {
 pub fn with_own_options<Q: Serialize + DeserializeOwned>(
     options: &Q,
     line: &str,
+    needs_a_hand: bool,
 ) -> Result<(Q, Option<Rules>)> {
     let own: Map<String, Value> = serde_json::from_str(line).context("not a JSON object")?;
-    ensure!(own.get("hand").is_some_and(|hand| !hand.is_null()), "a JSON line needs the key \"hand\"");
+    let has_a_hand = own.get("hand").is_some_and(|hand| !hand.is_null());
+    ensure!(has_a_hand || !needs_a_hand, "a JSON line needs the key \"hand\"");
     let mut all = serde_json::to_value(options)?;
     let name = own.get("rules").filter(|name| !name.is_null()).map(|name| name.as_str().unwrap_or_default());
     let rules =

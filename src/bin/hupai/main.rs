@@ -6,6 +6,7 @@ mod check;
 mod completions;
 mod count;
 mod distribution;
+mod furiten;
 mod generate;
 mod hands;
 mod input;
@@ -89,7 +90,7 @@ impl Command {
             Command::Analyze(analyze) => hands::answer(&analyze, out),
             Command::Plan(plan) => hands::answer(&plan, out),
             Command::Calls(calls) => hands::answer(&calls, out),
-            Command::Waits(waits) => waits.run(out),
+            Command::Waits(waits) => hands::answer(&waits, out),
             Command::Odds(odds) => odds.run(out),
             Command::Distribution(distribution) => distribution.run(out),
             Command::Sample(sample) => sample.run(out),

@@ -5,7 +5,7 @@ use clap::Args;
 use hupai::{Counts, Deal, Hand, Rules, Tile, Wall, generator::Need};
 use serde::{Deserialize, Serialize};
 
-use crate::{rules::RulesOptions, style::assumption, typed::read};
+use crate::{furiten::Furiten, rules::RulesOptions, style::assumption, typed::read};
 
 #[derive(Args, Serialize, Deserialize)]
 pub struct SeenOption {
@@ -20,13 +20,43 @@ impl SeenOption {
     }
 }
 
+/// What a player has seen, with the player's own discards apart.
+#[derive(Args, Serialize, Deserialize)]
+pub struct TableOptions {
+    #[command(flatten)]
+    #[serde(flatten)]
+    seen: SeenOption,
+    /// Your own discards. They count as seen, and a wait on one of them is marked as furiten.
+    #[arg(long, value_name = "TILES")]
+    discarded: Vec<String>,
+}
+
+impl TableOptions {
+    pub fn seen(&self, rules: Rules) -> Result<Counts> {
+        let (seen, own) = (self.seen.counts(rules)?, self.own(rules)?);
+        let all = std::array::from_fn(|kind| seen[kind] + own[kind]);
+        Wall::new(rules, &all).map(|_| all).context("--seen and --discarded together")
+    }
+
+    pub fn furiten(&self, hand: Hand) -> Result<Furiten> {
+        let own = self.own(hand.rules())?;
+        let discarded = Tile::all().filter(|tile| own[tile.kind()] > 0).collect();
+        Ok(Furiten { hand, discarded, is_asked: !self.discarded.is_empty() })
+    }
+
+    fn own(&self, rules: Rules) -> Result<Counts> {
+        read_all(rules, &self.discarded, hupai::parse_tiles).context("--discarded")
+    }
+}
+
 pub fn wall(hand: &Hand, seen: &Counts) -> Result<Wall> {
     hand.wall(seen).context("the hand and --seen together")
 }
 
-#[derive(Args)]
+#[derive(Args, Serialize, Deserialize)]
 pub struct DealOptions {
     #[command(flatten)]
+    #[serde(flatten)]
     pub rules: RulesOptions,
     /// The size of a hand, 3n + 1 or 3n + 2 [default: that of a win]
     #[arg(long, value_name = "N")]
@@ -35,6 +65,7 @@ pub struct DealOptions {
     #[arg(long, value_name = "TILES")]
     held: Vec<String>,
     #[command(flatten)]
+    #[serde(flatten)]
     pub seen: SeenOption,
 }
 

@@ -1,37 +1,50 @@
 //! `hupai waits`
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use hupai::{HiddenHand, Tile, TileSet, generator::Need};
+use hupai::{Counts, GoodWaits, HiddenHand, Meld, Rules, Tile, TileSet, generator::Need};
+use serde::{Deserialize, Serialize};
 
 use crate::{
+    hands::{Question, Report},
     json::{self, List, Text, object},
     options::{DealOptions, heading},
     output::{
         Align::{Left, Right},
         Output,
     },
+    progress::Progress,
+    rules::RulesOptions,
     style::{Style, assumption},
     text::{bar, grouped},
     typed::read,
 };
 
 const MODEL: &str = "Every ready deal is taken as equally likely, while real players favour good waits.";
+const HINT: &str = "Under riichi, --good-waits 5 is close to real play.";
 
 /// Count what a hidden ready hand can be waiting on
-#[derive(Args)]
+#[derive(Args, Serialize, Deserialize)]
 #[command(mut_arg("tiles", |tiles| tiles.help("The concealed tiles of the hidden hand, 3n + 1 [default: one less than a win, and three less for each called meld]")))]
 #[command(mut_arg("held", |held| held.help("Tiles that are known to be in the hidden hand")))]
 #[command(mut_arg("seen", |seen| seen.help("All the tiles that you can see, your own hand included")))]
 #[command(after_help = format!("{MODEL}
+{HINT}
 
 Examples:
+  hupai waits --rules riichi --safe 4m --good-waits 5
+  echo '{{\"safe\": \"4m\"}}' | hupai waits --json -
   hupai waits --rules riichi --seen 123345m2278p3456s1177z --safe 14m2p4s1z
   hupai waits --rules riichi --called '[555z][123p]'"))]
 pub struct Waits {
+    /// - for one JSON object of options a line on standard input
+    #[arg(value_name = "-", value_parser = ["-"], hide_possible_values = true)]
+    #[serde(skip)]
+    batch: Option<String>,
     #[command(flatten)]
+    #[serde(flatten)]
     deal: DealOptions,
     /// The hidden hand's melds, such as [123p][555z]. Leave them out of --seen.
     #[arg(long, value_name = "MELDS")]
@@ -39,61 +52,134 @@ pub struct Waits {
     /// Kinds that the hand is known not to wait on, such as its own discards under furiten
     #[arg(long, value_name = "TILES")]
     safe: Vec<String>,
+    /// How many times a deal counts if it waits on two kinds or more
+    #[arg(long, value_name = "W", default_value_t = 1.0, allow_negative_numbers = true)]
+    good_waits: f64,
     #[command(flatten)]
+    #[serde(flatten)]
     style: Style,
 }
 
-impl Waits {
-    pub fn run(self, out: &mut Output) -> Result<()> {
-        let rules = self.deal.rules.rules(&[Need::Waits])?;
-        let (held, seen, mut melds) = (self.deal.held(rules)?, self.deal.seen.counts(rules)?, Vec::new());
+impl Question for Waits {
+    const NEEDS: &[Need] = &[Need::Waits];
+    const TAKES_A_HAND: bool = false;
+    type Report = Danger;
+
+    fn options(&self) -> (&[String], &RulesOptions) {
+        (self.batch.as_slice(), &self.deal.rules)
+    }
+
+    fn seen(&self, rules: Rules) -> Result<Counts> {
+        self.deal.seen.counts(rules)
+    }
+
+    fn examine(&self, rules: Rules, _: &str, seen: &Counts, _: &Progress) -> Result<Danger> {
+        let (held, mut melds, mut safe) = (self.deal.held(rules)?, Vec::new(), TileSet::default());
         for text in &self.called {
             melds.extend(read(text, |text| hupai::parse_melds(rules, text)).context("--called")?);
         }
-        let mut safe = TileSet::default();
         for text in &self.safe {
             safe |= read(text, str::parse::<TileSet>).context("--safe")?;
         }
         let hidden =
-            HiddenHand::new(rules).held(&held).seen(&seen).safe(safe).called(&melds).context("--called")?;
+            HiddenHand::new(rules).held(&held).seen(seen).safe(safe).called(&melds).context("--called")?;
         let hidden = self.deal.tiles.map_or(hidden, |tiles| hidden.tiles(tiles));
-        let (waits, tiles) = (hidden.waits()?, hidden.size());
-        let called: String = melds.iter().map(|&meld| self.style.meld(meld)).collect();
-        let heading = heading(rules, tiles, &held, &seen)
+        let (waits, tiles, style) = (hidden.good_waits(self.good_waits)?, hidden.size(), self.style);
+        let called: String = melds.iter().map(|&meld| style.meld(meld)).collect();
+        let heading = heading(rules, tiles, &held, seen)
             + &if called.is_empty() { called } else { format!(", beside {called}") }
-            + &assumption((rules.win_size() - tiles) / 3 - melds.len());
-        if out.wants_json {
-            let kind = |tile| object! { tile: Text(tile), deals: Text(waits.deals(tile)), probability: waits.probability(tile); ? styled: self.style.styled(|style| style.tiles([tile])) };
-            let (safe, kinds) = (json::tiles(safe.iter()), List(rules.kinds().iter().map(kind)));
-            return out.json_under(rules, object! { model: MODEL, tiles: tiles, called: List(melds.iter().map(|meld| json::tiles(meld.tiles()))), safe: safe, ready_deals: Text(waits.ready_deals()), waits: kinds });
+            + &assumption((rules.win_size() - tiles) / 3 - melds.len())
+            + &if safe.is_empty() { String::new() } else { format!(", safe {}", style.set(safe)) };
+        Ok(Danger { rules, heading, tiles, melds, safe, weight: self.good_waits, waits, style })
+    }
+}
+
+pub struct Danger {
+    rules: Rules,
+    heading: String,
+    tiles: usize,
+    melds: Vec<Meld>,
+    safe: TileSet,
+    weight: f64,
+    waits: GoodWaits,
+    style: Style,
+}
+
+impl Danger {
+    fn model(&self) -> String {
+        match self.weight {
+            1.0 => MODEL.into(),
+            weight => format!(
+                "A ready deal that waits on two kinds or more counts {weight} times, and any other once."
+            ),
         }
-        writeln!(
-            out,
-            "{heading}{}\n",
-            if safe.is_empty() { String::new() } else { format!(", safe {}", self.style.set(safe)) }
-        )?;
-        if waits.ready_deals() == 0 {
-            return Ok(writeln!(out, "No hand that fits is ready.")?);
+    }
+
+    fn chance(&self, tile: Tile) -> String {
+        match self.waits.probability(tile) {
+            _ if self.safe.contains(tile) => "safe".into(),
+            0.0 => "0%".into(),
+            share => format!("{:.2}%", (100.0 * share).max(0.01)),
         }
-        let most = Tile::all().map(|tile| waits.probability(tile)).fold(0.0, f64::max);
-        let cell = |tile: Tile| match waits.probability(tile) {
-            _ if !rules.kinds().contains(tile) => Default::default(),
-            _ if safe.contains(tile) => [self.style.tiles([tile]), "safe".into(), String::new()],
-            0.0 => [self.style.tiles([tile]), "0%".into(), String::new()],
-            share => {
-                [self.style.tiles([tile]), format!("{:.2}%", (100.0 * share).max(0.01)), bar(share / most, 8)]
+    }
+}
+
+impl Report for Danger {
+    fn json(&self) -> impl Serialize {
+        let (all, lone) = (self.waits.all(), self.waits.lone());
+        let kind = |tile| {
+            object! {
+                tile: Text(tile),
+                deals: Text(all.deals(tile)),
+                lone_deals: Text(lone.deals(tile)),
+                probability: self.waits.probability(tile);
+                ? styled: self.style.styled(|style| style.tiles([tile]))
             }
         };
+        object! {
+            model: self.model(),
+            tiles: self.tiles,
+            called: List(self.melds.iter().map(|meld| json::tiles(meld.tiles()))),
+            safe: json::tiles(self.safe.iter()),
+            good_waits: self.weight,
+            ready_deals: Text(all.ready_deals()),
+            lone_ready_deals: Text(lone.ready_deals()),
+            waits: List(self.rules.kinds().iter().map(kind)),
+        }
+    }
+
+    fn summary(&self) -> String {
+        let kinds = self
+            .rules
+            .kinds()
+            .iter()
+            .map(|tile| format!("{} {}", self.style.tiles([tile]), self.chance(tile)));
+        format!("{}: {}", self.heading, kinds.collect::<Vec<_>>().join(", "))
+    }
+
+    fn write(&self, out: &mut Output) -> io::Result<()> {
+        let (waits, ready) = (&self.waits, self.waits.all().ready_deals());
+        writeln!(out, "{}\n", self.heading)?;
+        if ready == 0 {
+            return writeln!(out, "No hand that fits is ready.");
+        }
+        let most = Tile::all().map(|tile| waits.probability(tile)).fold(0.0, f64::max);
+        let cell = |tile: Tile| {
+            [self.style.tiles([tile]), self.chance(tile), bar(waits.probability(tile) / most, 8)]
+        };
+        let in_play = |kind| Tile::new(kind).filter(|&tile| self.rules.kinds().contains(tile));
         let rows = (0..9).map(|rank| {
             let cells: [[String; 3]; 4] =
-                [0, 1, 2, 3].map(|group| Tile::new(9 * group + rank).map(cell).unwrap_or_default());
+                [0, 1, 2, 3].map(|group| in_play(9 * group + rank).map(cell).unwrap_or_default());
             std::array::from_fn(|at| cells[at / 3][at % 3].clone())
         });
         out.rows::<12>(std::array::from_fn(|at| if at % 3 == 1 { Right } else { Left }), rows)?;
-        Ok(writeln!(
+        writeln!(
             out,
-            "\nThe chance of a wait on each kind, among {} ready deals.\n{MODEL}",
-            grouped(waits.ready_deals())
-        )?)
+            "\nThe chance of a wait on each kind, among {} ready deals.\n{}",
+            grouped(ready),
+            self.model()
+        )?;
+        if self.weight == 1.0 { writeln!(out, "{HINT}") } else { Ok(()) }
     }
 }
