@@ -87,6 +87,9 @@
 // A fault of this library.
 #define HUPAI_ERROR_INTERNAL -13
 
+// The caller stopped the work.
+#define HUPAI_ERROR_STOPPED -14
+
 // A rule set with its switches. Copy it freely within the process.
 typedef struct hupai_rules {
   uint64_t opaque[4];
@@ -117,14 +120,6 @@ typedef struct hupai_win_counts {
   struct hupai_u128 total_patterns;
 } hupai_win_counts;
 
-// The ready deals of a hidden hand, and by kind those that wait on it.
-typedef struct hupai_wait_counts {
-  struct hupai_u128 ready_deals;
-  struct hupai_u128 deals[HUPAI_KINDS];
-  // Takes every ready deal as equally likely.
-  double probability[HUPAI_KINDS];
-} hupai_wait_counts;
-
 // A hand with its rules, its called melds and its wildcards. Copy it freely within the process.
 typedef struct hupai_hand {
   uint64_t opaque[16];
@@ -149,6 +144,8 @@ typedef struct hupai_choice {
 // The chances of a hand, after its best discard if it must make one.
 typedef struct hupai_advice {
   bool has_won;
+  // Whether the hand was too far for the whole model, so that the chances are rough.
+  bool is_narrowed;
   int draws;
   int detours;
   double win;
@@ -197,18 +194,30 @@ typedef struct hupai_call_list {
   struct hupai_call_option calls[HUPAI_MOST_CALLS];
 } hupai_call_list;
 
+// The ready deals of a hidden hand, and by kind those that wait on it.
+typedef struct hupai_wait_counts {
+  struct hupai_u128 ready_deals;
+  struct hupai_u128 deals[HUPAI_KINDS];
+  // Takes every ready deal as equally likely.
+  double probability[HUPAI_KINDS];
+} hupai_wait_counts;
+
+// The same, and apart from them the deals that wait on one kind and no other.
+typedef struct hupai_good_wait_counts {
+  struct hupai_u128 ready_deals;
+  struct hupai_u128 lone_ready_deals;
+  struct hupai_u128 deals[HUPAI_KINDS];
+  struct hupai_u128 lone_deals[HUPAI_KINDS];
+  // Weighs the deals that wait on two kinds or more.
+  double probability[HUPAI_KINDS];
+} hupai_good_wait_counts;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
 
 // Counts the deals that win, and all the deals.
 int hupai_count(const struct hupai_deal *deal, struct hupai_win_counts *counts);
-
-// Counts the ready deals that wait on no `safe` kind. The usual hand is one tile short of a win. Needs the default
-// features.
-int hupai_waits(const struct hupai_deal *deal,
-                uint64_t safe,
-                struct hupai_wait_counts *counts);
 
 // Reads a hand, such as "340m55z*[789s]".
 int hupai_hand_parse(struct hupai_hand *hand, struct hupai_rules rules, const char *text);
@@ -258,6 +267,16 @@ int hupai_plan(const struct hupai_hand *hand,
                int detours,
                struct hupai_advice *advice);
 
+// The same, and often calls `goes_on` with the share of the work that is done and `context`, unless it is null. Once
+// that returns false, it fails with HUPAI_ERROR_STOPPED.
+int hupai_plan_while(const struct hupai_hand *hand,
+                     const uint8_t *seen,
+                     int draws,
+                     int detours,
+                     bool (*goes_on)(double done, void *context),
+                     void *context,
+                     struct hupai_advice *advice);
+
 // Returns 1 for a win, 0 for none, or an error.
 int hupai_is_win(const struct hupai_hand *hand);
 
@@ -269,6 +288,10 @@ uint64_t hupai_useful(const struct hupai_hand *hand);
 
 // Returns the kinds of which one copy fewer leaves the hand as close to a win, or HUPAI_BAD_SET.
 uint64_t hupai_spare(const struct hupai_hand *hand);
+
+// Returns 1 if the hand is ready and waits on one of the kinds that its player has `discarded`, 0 if not, or an error.
+int hupai_is_furiten(const struct hupai_hand *hand,
+                     uint64_t discarded);
 
 // Ranks the discards of a hand of 3n + 2. `seen` counts the visible tiles that are not its own.
 int hupai_discards(const struct hupai_hand *hand, const uint8_t *seen, struct hupai_discard_list *list);
@@ -330,6 +353,21 @@ const char *hupai_message(int status);
 // The cause of this thread's last error, in full: which tile, column or line. It is empty if there has been none.
 // The text lasts until the thread's next error. Needs the default features.
 const char *hupai_last_error(void);
+
+// Counts the ready deals that wait on no `safe` kind. The usual hand is one tile short of a win. Needs the default
+// features.
+int hupai_waits(const struct hupai_deal *deal,
+                uint64_t safe,
+                struct hupai_wait_counts *counts);
+
+// The same for a hand with called `melds`, each of which takes three from the usual hand. They may be null if there
+// are none. A deal that waits on two kinds or more counts `weight` times: under riichi 5 is close to real play.
+int hupai_good_waits(const struct hupai_deal *deal,
+                     const struct hupai_meld *melds,
+                     int meld_count,
+                     uint64_t safe,
+                     double weight,
+                     struct hupai_good_wait_counts *counts);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -23,11 +23,13 @@ pub struct hupai_deal {
 }
 
 impl hupai_deal {
-    /// The usual hand is `short_by` tiles short of a win.
-    fn get(&self, short_by: usize) -> Result<Deal, Failure> {
-        let rules = self.rules.get()?;
-        let tiles = if self.tiles == 0 { rules.win_size() - short_by } else { natural(self.tiles)? };
-        Ok(Deal::new(rules).tiles(tiles)?.held(&self.held)?.seen(&self.seen)?)
+    pub(crate) fn size(&self) -> Result<Option<usize>, Failure> {
+        Ok(Some(natural(self.tiles)?).filter(|&tiles| tiles > 0))
+    }
+
+    fn get(&self) -> Result<Deal, Failure> {
+        let deal = Deal::new(self.rules.get()?);
+        Ok(self.size()?.map_or(Ok(deal), |tiles| deal.tiles(tiles))?.held(&self.held)?.seen(&self.seen)?)
     }
 }
 
@@ -57,7 +59,7 @@ pub struct hupai_win_counts {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hupai_count(deal: *const hupai_deal, counts: *mut hupai_win_counts) -> c_int {
     let count = || {
-        let deal = unsafe { borrowed(deal) }?.get(0)?;
+        let deal = unsafe { borrowed(deal) }?.get()?;
         let wins = deal.wins().total();
         let (total_deals, total_patterns) = (deal.total_deals().into(), deal.total_patterns().into());
         Ok(hupai_win_counts {
@@ -65,37 +67,6 @@ pub unsafe extern "C" fn hupai_count(deal: *const hupai_deal, counts: *mut hupai
             patterns: wins.patterns.into(),
             total_deals,
             total_patterns,
-        })
-    };
-    unsafe { store(counts, count) }
-}
-
-/// The ready deals of a hidden hand, and by kind those that wait on it.
-#[cfg(feature = "std")]
-#[repr(C)]
-pub struct hupai_wait_counts {
-    pub ready_deals: hupai_u128,
-    pub deals: [hupai_u128; HUPAI_KINDS],
-    /// Takes every ready deal as equally likely.
-    pub probability: [f64; HUPAI_KINDS],
-}
-
-/// Counts the ready deals that wait on no `safe` kind. The usual hand is one tile short of a win. Needs the default
-/// features.
-#[cfg(feature = "std")]
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn hupai_waits(
-    deal: *const hupai_deal,
-    safe: u64,
-    counts: *mut hupai_wait_counts,
-) -> c_int {
-    let count = || {
-        let waits = unsafe { borrowed(deal) }?.get(1)?.waits(crate::boundary::tile_set(safe)?)?;
-        let tiles: Vec<_> = mahjong::Tile::all().collect();
-        Ok(hupai_wait_counts {
-            ready_deals: waits.ready_deals().into(),
-            deals: core::array::from_fn(|kind| waits.deals(tiles[kind]).into()),
-            probability: core::array::from_fn(|kind| waits.probability(tiles[kind])),
         })
     };
     unsafe { store(counts, count) }

@@ -91,6 +91,20 @@ impl hupai_meld {
     }
 }
 
+/// The melds, at the start of room for the most, and how many they are.
+pub(crate) unsafe fn melds_at(
+    melds: *const hupai_meld,
+    count: c_int,
+) -> Result<([Meld; HUPAI_MOST_MELDS], usize), Failure> {
+    let (mut room, count) = ([Meld::triplet(tile(0)?); HUPAI_MOST_MELDS], natural(count)?);
+    let called = room.get_mut(..count).ok_or_else(|| out_of_range("more melds than a hand can have"))?;
+    for (index, meld) in called.iter_mut().enumerate() {
+        // SAFETY: the caller gave `count` melds.
+        *meld = unsafe { non_null(melds)?.add(index).read() }.get()?;
+    }
+    Ok((room, count))
+}
+
 /// Reads a hand, such as "340m55z*[789s]".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hupai_hand_parse(
@@ -122,13 +136,8 @@ pub unsafe extern "C" fn hupai_hand_from_parts(
     wildcards: c_int,
 ) -> c_int {
     let make = || {
-        let mut room = [Meld::triplet(tile(0)?); HUPAI_MOST_MELDS];
-        let called = room
-            .get_mut(..natural(meld_count)?)
-            .ok_or_else(|| out_of_range("more melds than a hand can have"))?;
-        for (index, meld) in called.iter_mut().enumerate() {
-            *meld = unsafe { non_null(melds)?.add(index).read() }.get()?;
-        }
+        let (room, count) = unsafe { melds_at(melds, meld_count) }?;
+        let called = &room[..count];
         Ok(Hand::from_parts(rules.get()?, unsafe { counts_at(counts) }?, called, natural(wildcards)?)?.into())
     };
     unsafe { store(hand, make) }

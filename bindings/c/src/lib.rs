@@ -15,6 +15,8 @@ mod plan;
 mod questions;
 mod rules;
 mod status;
+#[cfg(feature = "std")]
+mod waits;
 
 /// There is nothing to unwind with, and no input leads here.
 #[cfg(target_os = "none")]

@@ -1,6 +1,6 @@
 //! Which discard wins most often.
 
-use core::ffi::c_int;
+use core::ffi::{c_int, c_void};
 
 use mahjong::{Choice, Plan};
 
@@ -27,6 +27,8 @@ pub struct hupai_choice {
 #[repr(C)]
 pub struct hupai_advice {
     pub has_won: bool,
+    /// Whether the hand was too far for the whole model, so that the chances are rough.
+    pub is_narrowed: bool,
     pub draws: c_int,
     pub detours: c_int,
     pub win: f64,
@@ -46,6 +48,21 @@ pub unsafe extern "C" fn hupai_plan(
     detours: c_int,
     advice: *mut hupai_advice,
 ) -> c_int {
+    unsafe { hupai_plan_while(hand, seen, draws, detours, None, core::ptr::null_mut(), advice) }
+}
+
+/// The same, and often calls `goes_on` with the share of the work that is done and `context`, unless it is null. Once
+/// that returns false, it fails with HUPAI_ERROR_STOPPED.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_plan_while(
+    hand: *const hupai_hand,
+    seen: *const u8,
+    draws: c_int,
+    detours: c_int,
+    goes_on: Option<unsafe extern "C" fn(done: f64, context: *mut c_void) -> bool>,
+    context: *mut c_void,
+    advice: *mut hupai_advice,
+) -> c_int {
     let choice = |&Choice { tile, shanten, win, ready, .. }: &Choice| hupai_choice {
         discard: tile.kind() as c_int,
         shanten: shanten.into(),
@@ -57,12 +74,14 @@ pub unsafe extern "C" fn hupai_plan(
         let plan = Plan::new(&hand, &wall);
         let plan = if draws == HUPAI_DEFAULT { plan } else { plan.draws(natural(draws)?) };
         let plan = if detours == HUPAI_DEFAULT { plan } else { plan.detours(natural(detours)?) };
-        let advice = plan.solve()?;
+        let advice =
+            plan.solve_while(|done| goes_on.is_none_or(|goes_on| unsafe { goes_on(done, context) }))?;
         let (discards, count) = listed(advice.discards().iter().map(choice));
         let (has_won, draws, detours) =
             (advice.has_won(), advice.draws() as c_int, advice.detours() as c_int);
         Ok(hupai_advice {
             has_won,
+            is_narrowed: advice.is_narrowed(),
             draws,
             detours,
             win: advice.chance(),

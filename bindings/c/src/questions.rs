@@ -5,7 +5,7 @@ use core::ffi::c_int;
 use mahjong::{Call, Discard, Hand, Wall};
 
 use crate::{
-    boundary::{counts_at, listed, store, tile},
+    boundary::{counts_at, listed, store, tile, tile_set},
     hand::{hand_at, hupai_hand, hupai_meld},
     status::{Failure, guarded, number},
 };
@@ -39,6 +39,12 @@ pub unsafe extern "C" fn hupai_useful(hand: *const hupai_hand) -> u64 {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hupai_spare(hand: *const hupai_hand) -> u64 {
     guarded(|| Ok(unsafe { hand_at(hand) }?.spare().bits())).unwrap_or(HUPAI_BAD_SET)
+}
+
+/// Returns 1 if the hand is ready and waits on one of the kinds that its player has `discarded`, 0 if not, or an error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_is_furiten(hand: *const hupai_hand, discarded: u64) -> c_int {
+    number(|| Ok(unsafe { hand_at(hand) }?.is_furiten(tile_set(discarded)?).into()))
 }
 
 /// How a hand stands after a discard, or with none.

@@ -30,6 +30,8 @@ pub const HUPAI_ERROR_RULES: c_int = -11;
 pub const HUPAI_ERROR_RULE_FILE: c_int = -12;
 /// A fault of this library.
 pub const HUPAI_ERROR_INTERNAL: c_int = -13;
+/// The caller stopped the work.
+pub const HUPAI_ERROR_STOPPED: c_int = -14;
 
 /// What a status means. The text is constant.
 #[unsafe(no_mangle)]
@@ -52,6 +54,7 @@ fn message(status: c_int) -> &'static CStr {
         HUPAI_ERROR_RULES => c"the rules are unknown, or do not serve the question",
         HUPAI_ERROR_RULE_FILE => c"the rule file has a mistake",
         HUPAI_ERROR_INTERNAL => c"hupai has a fault: please report it",
+        HUPAI_ERROR_STOPPED => c"the work was stopped",
         _ => c"no such status",
     }
 }
@@ -88,6 +91,7 @@ impl From<Error> for Failure {
             ErrorKind::IllegalMove => HUPAI_ERROR_ILLEGAL_MOVE,
             ErrorKind::OutOfRange => HUPAI_ERROR_OUT_OF_RANGE,
             ErrorKind::NoHand => HUPAI_ERROR_NO_HAND,
+            ErrorKind::Stopped => HUPAI_ERROR_STOPPED,
             _ => HUPAI_ERROR_RULES,
         };
         Failure::because(status, error)

@@ -155,9 +155,26 @@ static void bad_input(void) {
     assert(reads(&hand, "1234m"));
     deal.rules = hupai_sanma();
     assert(hupai_waits(&deal, bit("5m"), &waits) == HUPAI_ERROR_NOT_IN_PLAY);
-    for (int status = HUPAI_ERROR_INTERNAL; status < -1; status++) {
+    for (int status = HUPAI_ERROR_STOPPED; status < -1; status++) {
         assert(strcmp(hupai_message(status), hupai_message(status + 1)) != 0);
     }
+}
+
+static bool stops_at_once(double done, void *asked) { return (void)done, ++*(int *)asked, false; }
+
+static void advice(void) {
+    hupai_hand far = parsed(hupai_riichi(), "147m258p369s12345z"), ready = parsed(hupai_riichi(), "23m55z");
+    hupai_advice plan;
+    int asked = 0;
+    assert(hupai_plan_while(&far, NONE, 17, 3, stops_at_once, &asked, &plan) == HUPAI_ERROR_STOPPED && asked == 1);
+    assert(hupai_is_furiten(&ready, bit("4m")) == 1 && hupai_is_furiten(&ready, bit("5m")) == 0);
+
+    hupai_deal deal = {hupai_riichi(), 0, {0}, {0}};
+    hupai_good_wait_counts waits;
+    assert(hupai_good_waits(&deal, NULL, 0, 0, 5, &waits) == HUPAI_OK && waits.lone_ready_deals.low == 25434422215164);
+    hupai_meld white = {HUPAI_TRIPLET, 31};
+    assert(hupai_good_waits(&deal, &white, 1, 0, 5, &waits) == HUPAI_OK && waits.probability[31] == 0);
+    assert(hupai_good_waits(&deal, NULL, 0, 0, 0, &waits) == HUPAI_ERROR_OUT_OF_RANGE);
 }
 
 static void fails_with_its_cause(void) { assert(kind("8z") < -1 && strstr(hupai_last_error(), "no 8z")); }
@@ -179,6 +196,7 @@ int main(void) {
     a_regional_game();
     a_game();
     counts_and_chances();
+    advice();
     bad_input();
     return 0;
 }

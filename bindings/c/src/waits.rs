@@ -1,0 +1,86 @@
+//! What a hidden hand is waiting on. All of it needs the default features.
+
+use core::ffi::c_int;
+
+use mahjong::{HiddenHand, Tile};
+
+use crate::{
+    boundary::{HUPAI_KINDS, borrowed, store, tile_set},
+    deal::{hupai_deal, hupai_u128},
+    hand::{hupai_meld, melds_at},
+    status::Failure,
+};
+
+/// The ready deals of a hidden hand, and by kind those that wait on it.
+#[repr(C)]
+pub struct hupai_wait_counts {
+    pub ready_deals: hupai_u128,
+    pub deals: [hupai_u128; HUPAI_KINDS],
+    /// Takes every ready deal as equally likely.
+    pub probability: [f64; HUPAI_KINDS],
+}
+
+/// The same, and apart from them the deals that wait on one kind and no other.
+#[repr(C)]
+pub struct hupai_good_wait_counts {
+    pub ready_deals: hupai_u128,
+    pub lone_ready_deals: hupai_u128,
+    pub deals: [hupai_u128; HUPAI_KINDS],
+    pub lone_deals: [hupai_u128; HUPAI_KINDS],
+    /// Weighs the deals that wait on two kinds or more.
+    pub probability: [f64; HUPAI_KINDS],
+}
+
+fn by_kind<T>(value: impl Fn(Tile) -> T) -> [T; HUPAI_KINDS] {
+    let mut tiles = Tile::all();
+    core::array::from_fn(|_| value(tiles.next().expect("there is a tile for each kind")))
+}
+
+fn hidden(deal: &hupai_deal, safe: u64) -> Result<HiddenHand, Failure> {
+    let hidden = HiddenHand::new(deal.rules.get()?).held(&deal.held).seen(&deal.seen).safe(tile_set(safe)?);
+    Ok(deal.size()?.map_or(hidden, |tiles| hidden.tiles(tiles)))
+}
+
+/// Counts the ready deals that wait on no `safe` kind. The usual hand is one tile short of a win. Needs the default
+/// features.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_waits(
+    deal: *const hupai_deal,
+    safe: u64,
+    counts: *mut hupai_wait_counts,
+) -> c_int {
+    let count = || {
+        let waits = hidden(unsafe { borrowed(deal) }?, safe)?.waits()?;
+        Ok(hupai_wait_counts {
+            ready_deals: waits.ready_deals().into(),
+            deals: by_kind(|tile| waits.deals(tile).into()),
+            probability: by_kind(|tile| waits.probability(tile)),
+        })
+    };
+    unsafe { store(counts, count) }
+}
+
+/// The same for a hand with called `melds`, each of which takes three from the usual hand. They may be null if there
+/// are none. A deal that waits on two kinds or more counts `weight` times: under riichi 5 is close to real play.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_good_waits(
+    deal: *const hupai_deal,
+    melds: *const hupai_meld,
+    meld_count: c_int,
+    safe: u64,
+    weight: f64,
+    counts: *mut hupai_good_wait_counts,
+) -> c_int {
+    let count = || {
+        let (melds, count) = unsafe { melds_at(melds, meld_count) }?;
+        let waits = hidden(unsafe { borrowed(deal) }?, safe)?.called(&melds[..count])?.good_waits(weight)?;
+        Ok(hupai_good_wait_counts {
+            ready_deals: waits.all().ready_deals().into(),
+            lone_ready_deals: waits.lone().ready_deals().into(),
+            deals: by_kind(|tile| waits.all().deals(tile).into()),
+            lone_deals: by_kind(|tile| waits.lone().deals(tile).into()),
+            probability: by_kind(|tile| waits.probability(tile)),
+        })
+    };
+    unsafe { store(counts, count) }
+}
