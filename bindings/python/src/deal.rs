@@ -3,14 +3,19 @@
 #![allow(clippy::too_many_arguments, reason = "they are keywords in Python")]
 
 use hupai::{
-    Count, Counts, CustomDeal, Deal, HiddenHand, Tile, Weight, Zjoi, parse_seen, parse_tiles,
+    Count, Counts, CustomDeal, Deal, HiddenHand, Waits, Weight, Zjoi, parse_seen, parse_tiles,
     rand_core::SeedableRng,
 };
-use pyo3::{exceptions::PyOSError, prelude::*, types::PyDict};
+use pyo3::{
+    exceptions::PyOSError,
+    prelude::*,
+    types::{IntoPyDict, PyDict},
+};
 
 use crate::{
     convert::{Object, Tiles, fraction, integer, melds, number, optional, parsed, record, refused},
     hand::Hand,
+    interrupt::interruptible,
     rules::{Rules, Switches},
 };
 
@@ -101,7 +106,7 @@ pub fn distribution<'py>(
 ) -> PyResult<Bound<'py, PyDict>> {
     let (deal, by_shanten) =
         (deal(&Rules::asked(py, rules, switches)?, [tiles, held, seen])?, PyDict::new(py));
-    let distribution = py.detach(|| deal.try_distribution(|_| ())).map_err(refused)?;
+    let distribution = interruptible(py, |goes_on| deal.distribution_while(goes_on))?;
     distribution.iter().try_for_each(|(shanten, count)| by_shanten.set_item(shanten, counted(py, count)?))?;
     Ok(by_shanten)
 }
@@ -131,17 +136,19 @@ pub fn sample(
     let seed = optional("seed", seed)?
         .map_or_else(getrandom::u64, Ok)
         .map_err(|error| PyOSError::new_err(error.to_string()))?;
-    py.detach(|| {
+    interruptible(py, |goes_on| {
         let (sampler, mut rng) =
-            (deal.sampler(shanten, weight).map_err(refused)?, rand_pcg::Pcg64::seed_from_u64(seed));
-        Ok((0..n).map(|_| Hand { hand: sampler.sample(&mut rng), rules: rules.clone() }).collect())
+            (deal.sampler_while(shanten, weight, &mut *goes_on)?, rand_pcg::Pcg64::seed_from_u64(seed));
+        let hands = (0..n).take_while(|_| goes_on(1.0)).map(|_| sampler.sample(&mut rng));
+        Ok(hands.map(|hand| Hand { hand, rules: rules.clone() }).collect())
     })
 }
 
 /// Counts the ready deals of a hidden hand by what they wait on. A hand with a wait among the `safe` kinds is left out.
-/// `called` are its melds, as text or as a list. Leave them out of `seen`.
+/// `called` are its melds, as text or as a list. Leave them out of `seen`. With `good_waits`, a deal that waits on two
+/// kinds or more counts so many times: under riichi 5 is close to real play.
 #[pyfunction]
-#[pyo3(signature = (rules = None, *, tiles = None, held = None, seen = None, safe = None, called = None, **switches))]
+#[pyo3(signature = (rules = None, *, tiles = None, held = None, seen = None, safe = None, called = None, good_waits = None, **switches))]
 pub fn waits<'py>(
     py: Python<'py>,
     rules: Given<'_, '_>,
@@ -150,6 +157,7 @@ pub fn waits<'py>(
     seen: Given<'_, '_>,
     safe: Given<'_, '_>,
     called: Given<'_, '_>,
+    good_waits: Option<f64>,
     switches: Option<&Switches<'_>>,
 ) -> PyResult<Object<'py>> {
     let rules = Rules::asked(py, rules, switches)?;
@@ -158,16 +166,26 @@ pub fn waits<'py>(
         None => Vec::new(),
     };
     let called = texts.iter().map(|text| melds(rules.rules, text)).collect::<PyResult<Vec<_>>>()?.concat();
-    let ([held, seen], deals) = (loose_tiles(&rules, held, seen)?, PyDict::new(py));
+    let [held, seen] = loose_tiles(&rules, held, seen)?;
     let hidden = HiddenHand::new(rules.rules).held(&held).seen(&seen).safe(Tiles::kinds("safe", safe)?);
     let hidden = optional("tiles", tiles)?.map_or(hidden, |tiles| hidden.tiles(tiles));
-    let waits = py.detach(|| hidden.called(&called)?.waits()).map_err(refused)?;
-    rules
+    let hidden = hidden.called(&called).map_err(refused)?;
+    let by_kind = |waits: &Waits| {
+        rules.rules.kinds().iter().map(|tile| (tile.to_string(), waits.deals(tile))).into_py_dict(py)
+    };
+    let Some(weight) = good_waits else {
+        let waits = py.detach(|| hidden.waits()).map_err(refused)?;
+        return record(py, "Waits", (waits.ready_deals(), by_kind(&waits)?));
+    };
+    let waits = py.detach(|| hidden.good_waits(weight)).map_err(refused)?;
+    let (all, lone) = (waits.all(), waits.lone());
+    let chances = rules
         .rules
         .kinds()
         .iter()
-        .try_for_each(|tile: Tile| deals.set_item(tile.to_string(), waits.deals(tile)))?;
-    record(py, "Waits", (waits.ready_deals(), deals))
+        .map(|tile| (tile.to_string(), waits.probability(tile)))
+        .into_py_dict(py)?;
+    record(py, "GoodWaits", (all.ready_deals(), by_kind(all)?, lone.ready_deals(), by_kind(lone)?, chances))
 }
 
 /// Counts the wins of `melds` melds and a pair, out of another set of tiles.

@@ -1,5 +1,7 @@
 //! `Hand`, and what is asked of it.
 
+use std::sync::OnceLock;
+
 use hupai::{Call, Counts, Discard, Error, Plan, Quad, Split, Tile, Wall, parse_seen};
 use pyo3::{
     prelude::*,
@@ -8,6 +10,7 @@ use pyo3::{
 
 use crate::{
     convert::{Object, Tiles, fraction, melds, names, optional, parsed, ratio, record, refused},
+    interrupt::interruptible,
     rules::{Rules, Switches},
 };
 
@@ -155,6 +158,16 @@ impl Hand {
         names(py, self.hand.spare())
     }
 
+    /// Whether it is ready, and waits on one of its player's own discards. At 3n + 2 tiles, once it has discarded `after`.
+    #[pyo3(signature = (discarded, after = None))]
+    fn is_furiten(&self, discarded: &Object<'_>, after: Option<&str>) -> PyResult<bool> {
+        let discarded = Tiles::kinds("discarded", Some(discarded))?;
+        match after {
+            Some(tile) => self.hand.is_furiten_after(parsed(tile)?, discarded).map_err(refused),
+            None => Ok(self.hand.is_furiten(discarded)),
+        }
+    }
+
     /// The live copies of each useful kind, once the `seen` tiles are out.
     #[pyo3(signature = (seen = None))]
     fn live<'py>(&self, py: Python<'py>, seen: Given<'_, '_>) -> PyResult<Bound<'py, PyDict>> {
@@ -202,7 +215,7 @@ impl Hand {
     #[pyo3(signature = (seen = None))]
     fn odds<'py>(&self, py: Python<'py>, seen: Given<'_, '_>) -> PyResult<Object<'py>> {
         let seen = self.seen(seen)?;
-        let odds = py.detach(|| self.hand.odds(&seen)).map_err(refused)?;
+        let odds = interruptible(py, |goes_on| self.hand.odds_while(&seen, goes_on))?;
         let by_draw = PyDict::new(py);
         odds.by_draw()
             .try_for_each(|draw| by_draw.set_item(draw.draws(), ratio(py, &draw.wins(), &draw.total())?))?;
@@ -229,21 +242,18 @@ impl Hand {
         let plan = optional("draws", draws)?.map_or(plan, |draws| plan.draws(draws));
         let plan = optional("detours", detours)?.map_or(plan, |detours| plan.detours(detours));
         let plan = optional("memory_limit", memory_limit)?.map_or(plan, |bytes| plan.memory_limit(bytes));
-        let mut raised = None;
-        let advice = py.detach(|| {
-            let Some(value) = &value else { return plan.solve() };
-            plan.solve_valued(|&hand, tile| {
+        let raised = OnceLock::new();
+        let advice = interruptible(py, |goes_on| {
+            let Some(value) = &value else { return plan.solve_while(goes_on) };
+            let worth = |&hand: &hupai::Hand, tile: Tile| {
                 let ask = |py: Python<'_>| {
                     value.call1(py, (Hand { hand, ..self.clone() }, tile.to_string()))?.extract(py)
                 };
-                if raised.is_some() {
-                    0.0
-                } else {
-                    Python::attach(ask).map_err(|error| raised = Some(error)).unwrap_or(0.0)
-                }
-            })
+                Python::attach(ask).map_err(|error: PyErr| raised.set(error)).unwrap_or(0.0)
+            };
+            plan.solve_valued_while(worth, |done| raised.get().is_none() && goes_on(done))
         });
-        let advice = raised.map_or(advice.map_err(refused), Err)?;
+        let advice = raised.into_inner().map_or(advice, Err)?;
         let discards = advice
             .discards()
             .iter()
@@ -251,7 +261,7 @@ impl Hand {
         let discards = discards.collect::<PyResult<Vec<_>>>()?;
         record(
             py,
-            "Advice",
+            if advice.is_narrowed() { "_NarrowedAdvice" } else { "Advice" },
             (advice.chance(), advice.ready(), discards, advice.draws(), advice.detours(), advice.has_won()),
         )
     }

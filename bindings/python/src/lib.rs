@@ -4,6 +4,7 @@ mod batch;
 mod convert;
 mod deal;
 mod hand;
+mod interrupt;
 mod rules;
 
 #[pyo3::pymodule]

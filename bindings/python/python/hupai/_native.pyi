@@ -7,7 +7,20 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from typing_extensions import Self, Unpack
 
-from ._results import Advice, Calls, Count, CustomWins, Discard, Improvement, Odds, Quad, Split, Waits, Wins
+from ._results import (
+    Advice,
+    Calls,
+    Count,
+    CustomWins,
+    Discard,
+    GoodWaits,
+    Improvement,
+    Odds,
+    Quad,
+    Split,
+    Waits,
+    Wins,
+)
 
 __all__ = [
     "Hand",
@@ -89,6 +102,7 @@ class Hand:
     def shanten_by_form(self) -> dict[str, int]: ...
     def useful(self) -> tuple[str, ...]: ...
     def spare(self) -> tuple[str, ...]: ...
+    def is_furiten(self, discarded: _Tiles, after: str | None = None) -> bool: ...
     def live(self, seen: _Tiles | None = None) -> dict[str, int]: ...
     def discards(self, seen: _Tiles | None = None) -> list[Discard]: ...
     def improvements(self, seen: _Tiles | None = None) -> list[Improvement]: ...
@@ -164,6 +178,7 @@ def sample(
     patterns: bool = False,
     **switches: Unpack[_Switches],
 ) -> list[Hand]: ...
+@overload
 def waits(
     rules: _Rules = None,
     *,
@@ -172,8 +187,21 @@ def waits(
     seen: _Tiles | None = None,
     safe: _Tiles | None = None,
     called: str | Sequence[str] | None = None,
+    good_waits: None = None,
     **switches: Unpack[_Switches],
 ) -> Waits: ...
+@overload
+def waits(
+    rules: _Rules = None,
+    *,
+    tiles: int | None = None,
+    held: _Tiles | None = None,
+    seen: _Tiles | None = None,
+    safe: _Tiles | None = None,
+    called: str | Sequence[str] | None = None,
+    good_waits: float,
+    **switches: Unpack[_Switches],
+) -> GoodWaits: ...
 def count_custom(*, suits: int, ranks: int, melds: int, honours: int | None = None) -> CustomWins: ...
 def zjoi(problem: str) -> int: ...
 def zjoi_exact(problem: str) -> Fraction: ...

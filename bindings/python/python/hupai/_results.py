@@ -89,6 +89,17 @@ class Advice(NamedTuple):
     detours: int
     has_won: bool
 
+    @property
+    def is_narrowed(self) -> bool:
+        """Whether the hand was too far for the whole model, so that the chances are rough."""
+        return isinstance(self, _NarrowedAdvice)
+
+
+class _NarrowedAdvice(Advice):
+    """One more field would break the code that unpacks an `Advice`."""
+
+    __slots__ = ()
+
 
 class Count(NamedTuple):
     """A deal is a set of physical tiles. A pattern is a distinct hand, whichever copies it has."""
@@ -131,3 +142,13 @@ class Waits(NamedTuple):
     def probabilities(self) -> dict[str, Fraction]:
         """These take every ready deal as equally likely, while real players favour good waits."""
         return {tile: Fraction(deals, self.ready_deals or 1) for tile, deals in self.deals.items()}
+
+
+class GoodWaits(NamedTuple):
+    """As `Waits`, with the deals that wait on one kind alone. The `probabilities` weigh the others."""
+
+    ready_deals: int
+    deals: dict[str, int]
+    lone_ready_deals: int
+    lone_deals: dict[str, int]
+    probabilities: dict[str, float]
