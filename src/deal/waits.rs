@@ -106,7 +106,7 @@ impl GoodWaits {
 /// use hupai::{HiddenHand, Rules};
 ///
 /// let hidden = HiddenHand::new(Rules::RIICHI).called(&["555z".parse()?])?.safe("4m".parse()?);
-/// assert_eq!((hidden.size(), hidden.waits()?.deals("5z".parse()?)), (10, 0));
+/// assert_eq!((hidden.size(), hidden.waits()?.deals("4m".parse()?)), (10, 0));
 /// # Ok::<(), hupai::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]

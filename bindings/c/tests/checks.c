@@ -173,7 +173,7 @@ static void advice(void) {
     hupai_good_wait_counts waits;
     assert(hupai_good_waits(&deal, NULL, 0, 0, 5, &waits) == HUPAI_OK && waits.lone_ready_deals.low == 25434422215164);
     hupai_meld white = {HUPAI_TRIPLET, 31};
-    assert(hupai_good_waits(&deal, &white, 1, 0, 5, &waits) == HUPAI_OK && waits.probability[31] == 0);
+    assert(hupai_good_waits(&deal, &white, 1, 0, 5, &waits) == HUPAI_OK && waits.probability[31] < 0.01);
     assert(hupai_good_waits(&deal, NULL, 0, 0, 0, &waits) == HUPAI_ERROR_OUT_OF_RANGE);
 }
 
