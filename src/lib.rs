@@ -73,7 +73,6 @@ mod reading;
 mod standalone;
 
 // For the command and the packages alone: it is no part of the interface.
-#[cfg(feature = "generator")]
 #[doc(hidden)]
 #[allow(missing_docs, reason = "hidden from the public API")]
 pub mod front_end;

@@ -115,7 +115,6 @@ impl Deal {
         Position { rules: self.rules, packed, melds: Melds::NONE, size: self.size, wildcards: self.draws }
     }
 
-    #[cfg(feature = "generator")]
     pub(crate) fn rules_and_size(&self) -> (Rules, u8) {
         (self.rules, self.size)
     }

@@ -273,7 +273,7 @@ impl fmt::Display for Hand {
         padded(f, |f| {
             write_mpsz(f, self.tiles())?;
             (0..self.wildcards).try_for_each(|_| f.write_str("*"))?;
-            self.melds().iter().try_for_each(|meld| write!(f, "{meld:?}"))
+            self.melds().iter().try_for_each(|meld| write!(f, "{}", meld.bracketed()))
         })
     }
 }

@@ -73,6 +73,9 @@ pub(crate) enum Cause {
     CountList {
         found: usize,
     },
+    NumberList {
+        found: usize,
+    },
     NoVoid {
         rules: &'static str,
     },
@@ -102,6 +105,13 @@ pub(crate) enum Cause {
         what: &'static str,
         least: u32,
         most: u32,
+    },
+    PastTheWall {
+        draws: &'static str,
+        wall: usize,
+    },
+    PastTheMemory {
+        detours: &'static str,
     },
     RepeatedTile {
         rank: u32,
@@ -139,9 +149,13 @@ impl Error {
             Cause::TooManyCopies { .. } | Cause::RepeatedTile { .. } => ErrorKind::TooManyCopies,
             Cause::HandSize { .. } | Cause::TooManyHeld { .. } => ErrorKind::HandSize,
             Cause::NotHeld(_) => ErrorKind::IllegalMove,
-            Cause::TextTooLong | Cause::OutOfRange { .. } => ErrorKind::OutOfRange,
+            Cause::TextTooLong
+            | Cause::OutOfRange { .. }
+            | Cause::PastTheWall { .. }
+            | Cause::PastTheMemory { .. } => ErrorKind::OutOfRange,
             Cause::NoHandAt { .. } => ErrorKind::NoHand,
             Cause::CountList { .. }
+            | Cause::NumberList { .. }
             | Cause::NoSuchHonour(_)
             | Cause::UnknownCharacter(_)
             | Cause::NotADigit(_)
@@ -191,6 +205,18 @@ impl Error {
             Cause::Plain(_, message) => f.write_str(message),
             Cause::CountList { found } => {
                 write!(f, "digits with no suit, or a list of {found} counts where 34 are needed")
+            }
+            Cause::NumberList { found } => {
+                write!(
+                    f,
+                    "{found} counts, where 34 are needed; or else kinds from 0 to 33, at most four of each"
+                )
+            }
+            Cause::PastTheWall { draws, wall } => {
+                write!(f, "{draws}, which the wall must have, must be from 0 to {wall}")
+            }
+            Cause::PastTheMemory { detours } => {
+                write!(f, "this plan would pass its memory limit: lower {detours}")
             }
             Cause::UnknownRules(names) => {
                 f.write_str("no such rule set; choose from")?;

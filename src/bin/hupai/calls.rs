@@ -7,13 +7,13 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::Args;
-use hupai::{Call, Counts, Discard, Hand, Rules, Tile, Wall};
+use hupai::{Call, Counts, Discard, Hand, Rules, Tile, Wall, front_end};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     hands::{HandOptions, Question, Report},
     json::{self, List, Text, joined, object},
-    options::{SeenOption, wall},
+    options::SeenOption,
     output::{
         Align::{Left, Right},
         Output,
@@ -69,10 +69,8 @@ impl Question for Calls {
         let (hand, tile) = parts
             .context("the discard is missing: give it after the hand, or under \"tile\" in a JSON line")?;
         let (hand, tile) = (read_hand(rules, hand)?, read(tile, str::parse::<Tile>).context("the discard")?);
-        let mut seen = *seen;
-        seen[tile.kind()] += 1;
-        let wall = wall(&hand, &seen).context("with the discard")?;
-        Ok(Offer { calls: hand.calls(tile, &wall)?, hand, tile, wall, style: self.style })
+        let (calls, wall) = front_end::calls(&hand, tile, seen).context("with the discard")?;
+        Ok(Offer { calls, hand, tile, wall, style: self.style })
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use hupai::{Counts, Hand, Rules, Split};
+use hupai::{Counts, Hand, Rules, Split, front_end::USUAL_SPLITS};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -17,7 +17,6 @@ use crate::{
     typed::read_hand,
 };
 
-const USUAL_SPLITS: usize = 1000;
 const MOST_SPLITS: usize = 100_000;
 
 /// Say whether a hand wins, and every way to split it

@@ -6,8 +6,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use hupai::{
     BigUint, CustomDeal,
-    front_end::{self, Layer},
-    generator::Need,
+    front_end::{self, Asking, Layer},
 };
 use serde_json::json;
 
@@ -85,7 +84,7 @@ impl Count {
         if let Some(custom) = self.custom {
             return custom.run(out);
         }
-        let asked = self.deal.deal(if self.list { &[Need::Distance] } else { &[] })?;
+        let asked = self.deal.deal(if self.list { Asking::List } else { Asking::Once })?;
         if !self.list {
             ensure!(self.style.is_mpsz(), "--style counts only with --list: the counts show no tiles");
             let layers = self.trace.then(|| front_end::layers(&asked.deal)).transpose().context("--trace")?;

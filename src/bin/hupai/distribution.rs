@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
-use hupai::generator::Need;
+use hupai::front_end::Asking;
 
 use crate::{
     json::{self, List, Text, joined, object},
@@ -30,7 +30,7 @@ pub struct Distribution {
 
 impl Distribution {
     pub fn run(self, out: &mut Output) -> Result<()> {
-        let Asked { deal, rules, tiles, heading } = self.deal.deal(&[Need::Distance])?;
+        let Asked { deal, rules, tiles, heading } = self.deal.deal(Asking::Distribution)?;
         let progress = Progress::start();
         let distribution = deal.try_distribution(|done| progress.set(done))?;
         drop(progress);

@@ -4,7 +4,10 @@ use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
-use hupai::generator::{Language, Standalone};
+use hupai::{
+    front_end::Asking,
+    generator::{Language, Standalone},
+};
 
 use crate::{
     output::Output,
@@ -55,7 +58,7 @@ impl Generate {
         };
         let source = self.rules.source()?;
         let path = if let Source::File(_, path) = &source { Some(path.clone()) } else { None };
-        let mut file = Standalone::new(self.rules.compiled(source, &[])?, language);
+        let mut file = Standalone::new(self.rules.compiled(source, Asking::Once)?, language);
         if let Some(path) = &path {
             file = file.rule_file(path);
         }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::{Result, bail};
 use clap::{ArgAction, Args};
-use hupai::{Counts, Rules, generator::Need};
+use hupai::{Counts, Rules, front_end::Asking, generator::Need};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
@@ -34,8 +34,8 @@ impl HandOptions {
 
 /// A subcommand that takes batches. Its fields, as JSON, are the keys that a line may set.
 pub trait Question: Serialize + DeserializeOwned {
-    /// What a rule file needs for one hand. A batch gets more, for speed and for any line's switches.
-    const NEEDS: &[Need] = &[];
+    /// What a rule file is compiled for. A batch gets more tables, for speed and for any line's switches.
+    const ASKING: Asking = Asking::Once;
     type Report: Report;
 
     /// If not, only JSON lines can ask it.
@@ -69,7 +69,7 @@ pub fn answer<Q: Question>(question: &Q, out: &mut Output) -> Result<()> {
     if hand == ["-"] {
         return answer_batch(question, out);
     }
-    let rules = rules.rules(Q::NEEDS)?;
+    let rules = rules.rules(Q::ASKING)?;
     let report = question.examine(rules, &hand.join(" "), &question.seen(rules)?, &Progress::start())?;
     out.status = report.status();
     if out.wants_json { out.json_under(rules, report.json()) } else { Ok(report.write(out)?) }
@@ -77,7 +77,9 @@ pub fn answer<Q: Question>(question: &Q, out: &mut Output) -> Result<()> {
 
 fn answer_batch<Q: Question>(question: &Q, out: &mut Output) -> Result<()> {
     let (_, options) = question.options();
-    let plain = options.source()?.compile(&[Q::NEEDS, &[Need::Distance, Need::FifthCopy]].concat())?;
+    let plain = options
+        .source()?
+        .compile(&[Q::ASKING.needs(), Asking::Often.needs(), &[Need::FifthCopy]].concat())?;
     let rules = options.switched(plain)?;
     let seen = question.seen(rules)?;
     let examine = |line: Line<'_>| -> Result<(Rules, Q::Report)> {

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use hupai::generator::Need;
+use hupai::front_end::Asking;
 
 use crate::{
     hands::HandOptions,
@@ -55,7 +55,7 @@ impl Odds {
             self.options.hand != ["-"],
             "odds takes one hand as an argument: only check, analyze, calls and plan read a batch"
         );
-        let rules = self.options.rules.rules(&[Need::Odds, Need::Distance])?;
+        let rules = self.options.rules.rules(Asking::Odds)?;
         let (hand, seen) = (read_hand(rules, &self.options.hand.join(" "))?, self.seen.counts(rules)?);
         let wall = wall(&hand, &seen)?.size();
         ensure!(wall > 0 || self.draws.is_none(), "--draws: the wall is empty, so there is nothing to draw");

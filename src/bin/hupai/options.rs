@@ -2,7 +2,10 @@
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use hupai::{Counts, Deal, Hand, Rules, Tile, Wall, generator::Need};
+use hupai::{
+    Counts, Deal, Hand, Rules, Tile, Wall,
+    front_end::{self, Asking, Fault},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{furiten::Furiten, rules::RulesOptions, style::assumption, typed::read};
@@ -82,17 +85,21 @@ impl DealOptions {
         read_all(rules, &self.held, hupai::parse_tiles).context("--held")
     }
 
-    pub fn deal(&self, needs: &[Need]) -> Result<Asked> {
-        let rules = self.rules.rules(needs)?;
-        let tiles = self.tiles.unwrap_or(rules.win_size());
+    pub fn deal(&self, asking: Asking) -> Result<Asked> {
+        let rules = self.rules.rules(asking)?;
         let (held, seen) = (self.held(rules)?, self.seen.counts(rules)?);
-        let deal = Deal::new(rules).tiles(tiles).context("--tiles")?;
-        let deal = deal.held(&held).context("--held")?.seen(&seen).context("--held and --seen together")?;
+        let deal = front_end::deal(rules, self.tiles, &held, &seen).map_err(with_its_flags)?;
+        let tiles = front_end::deal_size(&deal);
         ensure!(deal.total_deals() > 0, "no hand fits: too few tiles are unseen to make {tiles}");
 
         let heading = heading(rules, tiles, &held, &seen) + &assumption((rules.win_size() - tiles) / 3);
         Ok(Asked { deal, rules, tiles, heading })
     }
+}
+
+fn with_its_flags(Fault { arguments, error }: Fault) -> anyhow::Error {
+    let together = if arguments.len() > 1 { " together" } else { "" };
+    anyhow::Error::new(error).context(format!("--{}{together}", arguments.join(" and --")))
 }
 
 pub fn heading(rules: Rules, tiles: usize, held: &Counts, seen: &Counts) -> String {

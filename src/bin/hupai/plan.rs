@@ -2,9 +2,12 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::Args;
-use hupai::{Advice, Choice, Counts, Hand, Rules, Tile, generator::Need};
+use hupai::{
+    Advice, Choice, Counts, Hand, Rules, Tile,
+    front_end::{Asking, PlanOptions},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -53,16 +56,16 @@ pub struct Plan {
     /// How many kept tiles need not lower the shanten, up to 3 [default: 1, or 2 if ready, as far as two seconds allow]
     #[arg(long, value_name = "K")]
     detours: Option<usize>,
-    /// The most memory for the search, in MiB
-    #[arg(long, value_name = "MIB", default_value_t = 1024)]
-    memory: usize,
+    /// The most memory for the search, in MiB [default: 1024]
+    #[arg(long, value_name = "MIB")]
+    memory: Option<usize>,
     #[command(flatten)]
     #[serde(flatten)]
     style: Style,
 }
 
 impl Question for Plan {
-    const NEEDS: &[Need] = &[Need::Distance];
+    const ASKING: Asking = Asking::Plan;
     type Report = Planned;
 
     fn options(&self) -> (&[String], &RulesOptions) {
@@ -76,13 +79,13 @@ impl Question for Plan {
     fn examine(&self, rules: Rules, text: &str, seen: &Counts, progress: &Progress) -> Result<Planned> {
         let hand = read_hand(rules, text)?;
         let wall = wall(&hand, seen)?;
-        let plan = hupai::Plan::new(&hand, &wall).memory_limit(self.memory.saturating_mul(1 << 20));
-        let plan = self.draws.map_or(plan, |draws| plan.draws(draws));
-        let plan = self.detours.map_or(plan, |detours| plan.detours(detours));
-        let advice = plan.solve_with_progress(|done| progress.set(done));
-        let advice = advice.map_err(|error| {
-            anyhow!(error.to_string().replace("the draws", "--draws").replace("the detours", "--detours"))
-        })?;
+        let options = PlanOptions {
+            draws: self.draws,
+            detours: self.detours,
+            memory_limit: self.memory.map(|mib| mib.saturating_mul(1 << 20)),
+            names: Some(["--draws", "--detours"]),
+        };
+        let advice = options.plan(&hand, &wall).solve_with_progress(|done| progress.set(done))?;
         Ok(Planned { hand, wall: wall.size(), advice, furiten: self.table.furiten(hand)?, style: self.style })
     }
 }

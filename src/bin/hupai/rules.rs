@@ -1,6 +1,6 @@
 //! The options that choose the rules: a name or a file, and the switches.
 
-use std::{env, ffi::OsStr, fs::File, io::Read, path::Path};
+use std::{env, ffi::OsStr};
 
 use anyhow::{Context, Result, bail};
 use clap::{
@@ -9,6 +9,7 @@ use clap::{
 };
 use hupai::{
     Rules, TileSet,
+    front_end::{Asking, is_path, read_rule_file},
     generator::{Need, RuleFile},
 };
 use serde::{Deserialize, Serialize};
@@ -77,11 +78,7 @@ impl Source {
                 names.join(", ")
             );
         }
-        let read = || -> Result<RuleFile> {
-            let mut bytes = Vec::new();
-            File::open(name)?.take(4 * RuleFile::MAX_BYTES as u64).read_to_end(&mut bytes)?;
-            Ok(RuleFile::from_bytes(&bytes)?)
-        };
+        let read = || -> Result<RuleFile> { Ok(RuleFile::from_bytes(&read_rule_file(name.as_ref())?)?) };
         Ok(Source::File(read().with_context(|| name.to_owned())?, name.into()))
     }
 
@@ -92,11 +89,6 @@ impl Source {
             Source::File(file, path) => file.only(needs).compile().context(path),
         }
     }
-}
-
-pub fn is_path(name: &str) -> bool {
-    name.to_lowercase().ends_with(".toml")
-        || name.contains(std::path::is_separator) && Path::new(name).exists()
 }
 
 impl RulesOptions {
@@ -110,13 +102,13 @@ impl RulesOptions {
     }
 
     /// The rules with their switches.
-    pub fn rules(&self, needs: &[Need]) -> Result<Rules> {
-        self.compiled(self.source()?, needs)
+    pub fn rules(&self, asking: Asking) -> Result<Rules> {
+        self.compiled(self.source()?, asking)
     }
 
-    pub fn compiled(&self, source: Source, needs: &[Need]) -> Result<Rules> {
+    pub fn compiled(&self, source: Source, asking: Asking) -> Result<Rules> {
         let needs: Vec<Need> =
-            needs.iter().copied().chain(self.fifth_copy.then_some(Need::FifthCopy)).collect();
+            asking.needs().iter().copied().chain(self.fifth_copy.then_some(Need::FifthCopy)).collect();
         self.switched(source.compile(&needs)?)
     }
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::Args;
-use hupai::{Weight, generator::Need, rand_core::SeedableRng};
+use hupai::{Weight, front_end::Asking, rand_core::SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::{options::DealOptions, output::Output, progress::Progress, style::Style};
@@ -40,8 +40,8 @@ pub struct Sample {
 impl Sample {
     pub fn run(self, out: &mut Output) -> Result<()> {
         let weight = if self.patterns { Weight::Patterns } else { Weight::Deals };
-        let needs: &[Need] = if self.shanten < 0 { &[] } else { &[Need::Distance] };
-        let (deal, progress) = (self.deal.deal(needs)?.deal, Progress::start());
+        let asking = Asking::Sample { shanten: self.shanten };
+        let (deal, progress) = (self.deal.deal(asking)?.deal, Progress::start());
         let sampler = deal.sampler_with_progress(self.shanten, weight, |done| progress.set(done))?;
         drop(progress);
         let mut rng = Pcg64::seed_from_u64(self.seed.map_or_else(getrandom::u64, Ok)?);

@@ -1,6 +1,7 @@
 //! How text output writes tiles and hands.
 
 use clap::{Args, ValueEnum};
+pub use hupai::front_end::assumed_melds;
 use hupai::{Hand, Meld, Tile, TileSet};
 use serde::{Deserialize, Serialize};
 
@@ -62,11 +63,6 @@ impl Style {
         let melds = hand.melds().iter().map(|&meld| self.meld(meld));
         [self.tiles(hand.tiles()), "*".repeat(hand.wildcards())].into_iter().chain(melds).collect()
     }
-}
-
-/// The melds that a short hand leaves unnamed.
-pub fn assumed_melds(hand: &Hand) -> usize {
-    (hand.rules().win_size() - hand.size()) / 3 - hand.melds().len()
 }
 
 pub fn assumption(melds: usize) -> String {

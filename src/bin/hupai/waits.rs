@@ -4,7 +4,10 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use hupai::{Counts, GoodWaits, HiddenHand, Meld, Rules, Tile, TileSet, generator::Need};
+use hupai::{
+    Counts, GoodWaits, Meld, Rules, Tile, TileSet,
+    front_end::{Asking, hidden_hand},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -61,7 +64,7 @@ pub struct Waits {
 }
 
 impl Question for Waits {
-    const NEEDS: &[Need] = &[Need::Waits];
+    const ASKING: Asking = Asking::Waits;
     const TAKES_A_HAND: bool = false;
     type Report = Danger;
 
@@ -81,9 +84,7 @@ impl Question for Waits {
         for text in &self.safe {
             safe |= read(text, str::parse::<TileSet>).context("--safe")?;
         }
-        let hidden =
-            HiddenHand::new(rules).held(&held).seen(seen).safe(safe).called(&melds).context("--called")?;
-        let hidden = self.deal.tiles.map_or(hidden, |tiles| hidden.tiles(tiles));
+        let hidden = hidden_hand(rules, self.deal.tiles, [&held, seen], &melds, safe).context("--called")?;
         let (waits, tiles, style) = (hidden.good_waits(self.good_waits)?, hidden.size(), self.style);
         let called: String = melds.iter().map(|&meld| style.meld(meld)).collect();
         let heading = heading(rules, tiles, &held, seen)

@@ -17,7 +17,7 @@ use crate::{
     model::layout::KINDS,
     outer::progress::never_stopping,
     tiles::{
-        error::{Error, ErrorKind, in_range},
+        error::{Cause, Error, ErrorKind, in_range},
         tile::Tile,
     },
 };
@@ -45,6 +45,8 @@ pub struct Plan {
     draws: usize,
     detours: Option<usize>,
     memory_limit: usize,
+    /// What an error calls the draws and the detours.
+    names: [&'static str; 2],
 }
 
 /// The answer to a [`Plan`].
@@ -75,7 +77,8 @@ pub struct Choice {
 impl Plan {
     /// A plan for `hand`, which draws from `wall`.
     pub fn new(hand: &Hand, wall: &Wall) -> Plan {
-        Plan { hand: *hand, wall: *wall, draws: wall.size().min(12), detours: None, memory_limit: 1 << 30 }
+        let (draws, names) = (wall.size().min(12), ["the draws", "the detours"]);
+        Plan { hand: *hand, wall: *wall, draws, detours: None, memory_limit: 1 << 30, names }
     }
 
     /// Sets how many tiles are drawn, up to 30. The default is 12, or the wall if that is less.
@@ -95,6 +98,10 @@ impl Plan {
     /// Sets the most bytes that the search may hold. The default is 1 GiB.
     pub const fn memory_limit(self, bytes: usize) -> Plan {
         Plan { memory_limit: bytes, ..self }
+    }
+
+    pub(crate) const fn naming(self, names: [&'static str; 2]) -> Plan {
+        Plan { names, ..self }
     }
 
     /// Works out the chances.
@@ -142,15 +149,17 @@ impl Plan {
     }
 
     fn advise(&self, mut value: Option<Value<'_>>, goes_on: GoesOn<'_>) -> Result<Advice, Error> {
-        let Plan { hand, wall, draws, detours, .. } = *self;
+        let Plan { hand, wall, draws, detours, names: [draws_name, detours_name], .. } = *self;
         let checked =
             |what, number: usize, most: usize| in_range(what, number.min(most + 1) as u32, 0, most as u32);
-        checked("the draws", draws, 30)?;
+        checked(draws_name, draws, 30)?;
         if draws > 0 && wall.size() == 0 {
             return Err(ErrorKind::OutOfRange.because("the wall is empty, so there is nothing to draw"));
         }
-        checked("the draws, which the wall must have,", draws, wall.size())?;
-        checked("the detours", detours.unwrap_or(0), 3)?;
+        if draws > wall.size() {
+            return Err(Cause::PastTheWall { draws: draws_name, wall: wall.size() }.into());
+        }
+        checked(detours_name, detours.unwrap_or(0), 3)?;
         hand.wall(&wall.0).map_err(|error| {
             error.kind().because("the wall does not fit the hand: it has a tile that is held or not in play")
         })?;
@@ -171,7 +180,7 @@ impl Plan {
         };
         advice.inspect(|_| _ = goes_on(1.0)).map_err(|halt| match halt {
             Halt::Stopped => ErrorKind::stopped(),
-            _ => ErrorKind::OutOfRange.because("this plan would pass its memory limit: lower the detours"),
+            _ => Cause::PastTheMemory { detours: detours_name }.into(),
         })
     }
 

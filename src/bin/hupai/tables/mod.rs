@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Args, ValueEnum};
 use hupai::{
     Rules,
-    generator::Need,
+    front_end::{Asking, is_path},
     tables::{self, Table},
 };
 use serde_json::{Value, json};
@@ -20,7 +20,7 @@ use crate::{
         Align::{Left, Right},
         Output,
     },
-    rules::{RulesOptions, Source, is_path},
+    rules::{RulesOptions, Source},
     text::grouped,
     typed::read,
 };
@@ -89,7 +89,7 @@ impl Tables {
         let wants_exact = name.is_none()
             && (is_chosen || self.trace.is_some() || self.format.is_some_and(|it| it != Format::Json));
         let rules =
-            self.rules.compiled(source, if wants_exact { &[] } else { &[Need::Distance, Need::Odds] })?;
+            self.rules.compiled(source, if wants_exact { Asking::Once } else { Asking::GroupTables })?;
         let table = match name {
             Some(name) => named(name, rules)?,
             None if wants_exact => Table::exact(rules),
