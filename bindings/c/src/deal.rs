@@ -2,7 +2,7 @@
 
 use core::ffi::c_int;
 
-use mahjong::Deal;
+use mahjong::{Deal, Error, front_end};
 
 use crate::{
     boundary::{HUPAI_KINDS, borrowed, natural, store},
@@ -28,8 +28,7 @@ impl hupai_deal {
     }
 
     fn get(&self) -> Result<Deal, Failure> {
-        let deal = Deal::new(self.rules.get()?);
-        Ok(self.size()?.map_or(Ok(deal), |tiles| deal.tiles(tiles))?.held(&self.held)?.seen(&self.seen)?)
+        Ok(front_end::deal(self.rules.get()?, self.size()?, &self.held, &self.seen).map_err(Error::from)?)
     }
 }
 

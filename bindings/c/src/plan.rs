@@ -2,7 +2,7 @@
 
 use core::ffi::{c_int, c_void};
 
-use mahjong::{Choice, Plan};
+use mahjong::{Choice, front_end::PlanOptions};
 
 use crate::{
     boundary::{listed, natural, store},
@@ -71,9 +71,10 @@ pub unsafe extern "C" fn hupai_plan_while(
     };
     let solve = || {
         let (hand, wall) = unsafe { hand_and_wall(hand, seen) }?;
-        let plan = Plan::new(&hand, &wall);
-        let plan = if draws == HUPAI_DEFAULT { plan } else { plan.draws(natural(draws)?) };
-        let plan = if detours == HUPAI_DEFAULT { plan } else { plan.detours(natural(detours)?) };
+        let given = |number: c_int| (number != HUPAI_DEFAULT).then(|| natural(number)).transpose();
+        let options =
+            PlanOptions { draws: given(draws)?, detours: given(detours)?, ..PlanOptions::default() };
+        let plan = options.plan(&hand, &wall);
         let advice =
             plan.solve_while(|done| goes_on.is_none_or(|goes_on| unsafe { goes_on(done, context) }))?;
         let (discards, count) = listed(advice.discards().iter().map(choice));

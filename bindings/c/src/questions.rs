@@ -2,7 +2,7 @@
 
 use core::ffi::c_int;
 
-use mahjong::{Call, Discard, Hand, Wall};
+use mahjong::{Call, Discard, Hand, Quad, Wall, front_end};
 
 use crate::{
     boundary::{counts_at, listed, store, tile, tile_set},
@@ -144,9 +144,8 @@ pub unsafe extern "C" fn hupai_calls(
         allowed_discard: call.allowed_discard.map_or(-1, |discard| discard.tile.kind() as c_int),
     };
     let weigh = || {
-        let (hand, mut wall) = unsafe { hand_and_wall(hand, seen) }?;
-        wall.remove(tile(kind)?)?;
-        let all = hand.calls(tile(kind)?, &wall)?;
+        let (all, _) =
+            front_end::calls(&unsafe { hand_at(hand) }?, tile(kind)?, unsafe { counts_at(seen) }?)?;
         let (calls, count) = listed(all.iter().map(option));
         Ok(hupai_call_list {
             wins: all.wins,

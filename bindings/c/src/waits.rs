@@ -2,7 +2,7 @@
 
 use core::ffi::c_int;
 
-use mahjong::{HiddenHand, Tile};
+use mahjong::{HiddenHand, Meld, Tile, front_end::hidden_hand};
 
 use crate::{
     boundary::{HUPAI_KINDS, borrowed, store, tile_set},
@@ -36,9 +36,8 @@ fn by_kind<T>(value: impl Fn(Tile) -> T) -> [T; HUPAI_KINDS] {
     core::array::from_fn(|_| value(tiles.next().expect("there is a tile for each kind")))
 }
 
-fn hidden(deal: &hupai_deal, safe: u64) -> Result<HiddenHand, Failure> {
-    let hidden = HiddenHand::new(deal.rules.get()?).held(&deal.held).seen(&deal.seen).safe(tile_set(safe)?);
-    Ok(deal.size()?.map_or(hidden, |tiles| hidden.tiles(tiles)))
+fn hidden(deal: &hupai_deal, called: &[Meld], safe: u64) -> Result<HiddenHand, Failure> {
+    Ok(hidden_hand(deal.rules.get()?, deal.size()?, [&deal.held, &deal.seen], called, tile_set(safe)?)?)
 }
 
 /// Counts the ready deals that wait on no `safe` kind. The usual hand is one tile short of a win. Needs the default
@@ -50,7 +49,7 @@ pub unsafe extern "C" fn hupai_waits(
     counts: *mut hupai_wait_counts,
 ) -> c_int {
     let count = || {
-        let waits = hidden(unsafe { borrowed(deal) }?, safe)?.waits()?;
+        let waits = hidden(unsafe { borrowed(deal) }?, &[], safe)?.waits()?;
         Ok(hupai_wait_counts {
             ready_deals: waits.ready_deals().into(),
             deals: by_kind(|tile| waits.deals(tile).into()),
@@ -73,7 +72,7 @@ pub unsafe extern "C" fn hupai_good_waits(
 ) -> c_int {
     let count = || {
         let (melds, count) = unsafe { melds_at(melds, meld_count) }?;
-        let waits = hidden(unsafe { borrowed(deal) }?, safe)?.called(&melds[..count])?.good_waits(weight)?;
+        let waits = hidden(unsafe { borrowed(deal) }?, &melds[..count], safe)?.good_waits(weight)?;
         Ok(hupai_good_wait_counts {
             ready_deals: waits.all().ready_deals().into(),
             lone_ready_deals: waits.lone().ready_deals().into(),
