@@ -3,7 +3,9 @@
 #![allow(clippy::too_many_arguments, reason = "they are keywords in Python")]
 
 use hupai::{
-    Count, Counts, CustomDeal, Deal, HiddenHand, Waits, Weight, Zjoi, parse_seen, parse_tiles,
+    Count, Counts, CustomDeal, Deal, Waits, Weight, Zjoi,
+    front_end::{self, MOST_SAMPLES},
+    parse_seen, parse_tiles,
     rand_core::SeedableRng,
 };
 use pyo3::{
@@ -29,9 +31,9 @@ fn loose_tiles(rules: &Rules, held: Given<'_, '_>, seen: Given<'_, '_>) -> PyRes
 }
 
 fn deal(rules: &Rules, [tiles, held, seen]: [Given<'_, '_>; 3]) -> PyResult<Deal> {
-    let (deal, [held, seen]) = (Deal::new(rules.rules), loose_tiles(rules, held, seen)?);
-    let sized = optional("tiles", tiles)?.map_or(Ok(deal), |tiles| deal.tiles(tiles));
-    sized.and_then(|deal| deal.held(&held)?.seen(&seen)).map_err(refused)
+    let [held, seen] = loose_tiles(rules, held, seen)?;
+    front_end::deal(rules.rules, optional("tiles", tiles)?, &held, &seen)
+        .map_err(|fault| refused(fault.error))
 }
 
 fn counted(py: Python<'_>, Count { deals, patterns }: Count) -> PyResult<Object<'_>> {
@@ -127,8 +129,8 @@ pub fn sample(
     switches: Option<&Switches<'_>>,
 ) -> PyResult<Vec<Hand>> {
     let (py, shanten, n) = (shanten.py(), number("shanten", shanten)?, optional("n", n)?.unwrap_or(1u64));
-    if n > 10_000_000 {
-        return Err(refused("n must be at most ten million"));
+    if n > MOST_SAMPLES {
+        return Err(refused(format_args!("n must be at most {MOST_SAMPLES}")));
     }
     let (rules, weight) =
         (Rules::asked(py, rules, switches)?, if patterns { Weight::Patterns } else { Weight::Deals });
@@ -167,9 +169,9 @@ pub fn waits<'py>(
     };
     let called = texts.iter().map(|text| melds(rules.rules, text)).collect::<PyResult<Vec<_>>>()?.concat();
     let [held, seen] = loose_tiles(&rules, held, seen)?;
-    let hidden = HiddenHand::new(rules.rules).held(&held).seen(&seen).safe(Tiles::kinds("safe", safe)?);
-    let hidden = optional("tiles", tiles)?.map_or(hidden, |tiles| hidden.tiles(tiles));
-    let hidden = hidden.called(&called).map_err(refused)?;
+    let (tiles, safe) = (optional("tiles", tiles)?, Tiles::kinds("safe", safe)?);
+    let hidden =
+        front_end::hidden_hand(rules.rules, tiles, [&held, &seen], &called, safe).map_err(refused)?;
     let by_kind = |waits: &Waits| {
         rules.rules.kinds().iter().map(|tile| (tile.to_string(), waits.deals(tile))).into_py_dict(py)
     };

@@ -2,7 +2,11 @@
 
 use std::sync::OnceLock;
 
-use hupai::{Call, Counts, Discard, Error, Plan, Quad, Split, Tile, Wall, parse_seen};
+use hupai::{
+    Call, Counts, Discard, Error, Quad, Split, Tile, Wall,
+    front_end::{self, PlanOptions, USUAL_SPLITS, bracketed},
+    parse_seen,
+};
 use pyo3::{
     prelude::*,
     types::{PyDict, PyTuple, PyType},
@@ -46,7 +50,7 @@ impl Hand {
     }
 
     fn first_splits(&self, py: Python<'_>, limit: Given<'_, '_>) -> PyResult<Vec<Split>> {
-        let limit = optional("limit", limit)?.unwrap_or(1000);
+        let limit = optional("limit", limit)?.unwrap_or(USUAL_SPLITS);
         Ok(py.detach(|| self.hand.splits().take(limit).collect()))
     }
 
@@ -99,7 +103,7 @@ impl Hand {
     /// Its called melds as they stand in its text: "[123m]", or "{1111m}" for a concealed quad.
     #[getter]
     fn melds<'py>(&self, py: Python<'py>) -> Names<'py> {
-        names(py, self.hand.melds().iter().map(|meld| format!("{meld:?}")))
+        names(py, self.hand.melds().iter().copied().map(bracketed))
     }
 
     #[getter]
@@ -205,8 +209,7 @@ impl Hand {
     /// What it can do with another player's discard. That tile is not yet among the `seen`.
     #[pyo3(signature = (tile, seen = None))]
     fn calls<'py>(&self, py: Python<'py>, tile: &str, seen: Given<'_, '_>) -> PyResult<Object<'py>> {
-        let (tile, mut wall) = (parsed(tile)?, self.wall(seen)?);
-        let all = wall.remove(tile).and_then(|()| self.hand.calls(tile, &wall)).map_err(refused)?;
+        let (all, _) = front_end::calls(&self.hand, parsed(tile)?, &self.seen(seen)?).map_err(refused)?;
         let calls = all.iter().map(|it| call(py, it)).collect::<PyResult<Vec<_>>>()?;
         record(py, "Calls", (all.wins, all.shanten, names(py, all.useful)?, all.live, calls))
     }
@@ -238,10 +241,13 @@ impl Hand {
         memory_limit: Given<'_, '_>,
         value: Option<Py<PyAny>>,
     ) -> PyResult<Object<'py>> {
-        let plan = Plan::new(&self.hand, &self.wall(seen)?);
-        let plan = optional("draws", draws)?.map_or(plan, |draws| plan.draws(draws));
-        let plan = optional("detours", detours)?.map_or(plan, |detours| plan.detours(detours));
-        let plan = optional("memory_limit", memory_limit)?.map_or(plan, |bytes| plan.memory_limit(bytes));
+        let options = PlanOptions {
+            draws: optional("draws", draws)?,
+            detours: optional("detours", detours)?,
+            memory_limit: optional("memory_limit", memory_limit)?,
+            ..PlanOptions::default()
+        };
+        let plan = options.plan(&self.hand, &self.wall(seen)?);
         let raised = OnceLock::new();
         let advice = interruptible(py, |goes_on| {
             let Some(value) = &value else { return plan.solve_while(goes_on) };

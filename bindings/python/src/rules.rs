@@ -1,8 +1,11 @@
 //! `Rules`, and the `rules` argument that every question takes.
 
-use std::{fs::File, io::Read, path::PathBuf, sync::Arc};
+use std::{path::PathBuf, sync::Arc};
 
-use hupai::generator::RuleFile;
+use hupai::{
+    front_end::{is_path, read_rule_file},
+    generator::RuleFile,
+};
 use pyo3::{
     IntoPyObjectExt,
     exceptions::PyTypeError,
@@ -55,7 +58,7 @@ impl Rules {
             let name = name.to_str()?;
             match name.parse() {
                 Ok(rules) => return Ok(Rules { rules, file: None }),
-                Err(error) if !name.to_lowercase().ends_with(".toml") => return Err(refused(error)),
+                Err(error) if !is_path(name) => return Err(refused(error)),
                 Err(_) => {}
             }
         } else if let Ok(rules) = rules.cast::<Rules>() {
@@ -63,10 +66,9 @@ impl Rules {
         } else if let Ok(bytes) = rules.cast::<PyBytes>() {
             return Rules::compile(rules.py(), bytes.as_bytes());
         }
-        let (path, mut bytes) = (rules.extract::<PathBuf>()?, Vec::new());
-        let read = File::open(&path)
-            .and_then(|file| file.take(4 * RuleFile::MAX_BYTES as u64).read_to_end(&mut bytes));
-        read.map_err(|error| std::io::Error::new(error.kind(), format!("{path:?}: {error}")))?;
+        let path = rules.extract::<PathBuf>()?;
+        let bytes = read_rule_file(&path)
+            .map_err(|error| std::io::Error::new(error.kind(), format!("{path:?}: {error}")))?;
         Rules::compile(rules.py(), &bytes)
     }
 
