@@ -11,6 +11,7 @@ from time import perf_counter
 import hupai
 import numpy as np
 import xiangting
+from numpy.typing import NDArray
 
 FOUR = xiangting.PlayerCount.FOUR
 
@@ -26,6 +27,18 @@ def race(name: str, target: int, hands: int, ours: Callable[[], object], peer: C
     ratio = median(theirs / own for own, theirs in laps)
     times = " | ".join(f"{min(side) / hands * 1e9:.0f} ns" for side in zip(*laps, strict=True))
     print(f"| {name} | {times} | {ratio:.1f} | {target}{' MISSED' if ratio < target else ''} |")
+
+
+def expanded_discards(counts: NDArray[np.uint8]) -> tuple[NDArray[np.int8], NDArray[np.uint8]]:
+    """The shanten and the live useful copies after each discard, with a row for each."""
+    rows, kinds = np.nonzero(counts)
+    held = counts[rows]
+    after = held.copy()
+    after[np.arange(len(rows)), kinds] -= 1
+    shanten, live = np.full(counts.shape, 127, np.int8), np.zeros(counts.shape, np.uint8)
+    shanten[rows, kinds] = hupai.shanten(after, rules="riichi")
+    live[rows, kinds] = np.einsum("ij,ij->i", hupai.useful(after, rules="riichi").view(np.uint8), 4 - held)
+    return shanten, live
 
 
 def main(hands: int) -> None:
@@ -44,7 +57,7 @@ def main(hands: int) -> None:
 
     assert (hupai.shanten(full, rules="riichi") + 1).tolist() == peer_shanten()
     assert (hupai.useful(short, rules="riichi") @ 2 ** np.arange(34)).tolist() == peer_useful()
-    print("| Job | hupai | xiangting | Times as fast | Target |\n| --- | --- | --- | --- | --- |")
+    print("| Job | hupai | Baseline | Times as fast | Target |\n| --- | --- | --- | --- | --- |")
     race("`shanten`, uint8 array", 10, hands, lambda: hupai.shanten(full, rules="riichi"), peer_shanten)
     race("`shanten`, int64 array", 10, hands, lambda: hupai.shanten(wide, rules="riichi"), peer_shanten)
     race("`useful`, uint8 array", 10, hands, lambda: hupai.useful(short, rules="riichi"), peer_useful)
@@ -61,6 +74,15 @@ def main(hands: int) -> None:
         hands,
         lambda: [hupai.useful(hand, rules="riichi") for hand in short_lists],
         peer_useful,
+    )
+    some = full[: hands // 10]
+    assert all(map(np.array_equal, hupai.discards(some, "riichi"), expanded_discards(some)))
+    race(
+        "`discards`, uint8 array",
+        3,
+        len(some),
+        lambda: hupai.discards(some, "riichi"),
+        lambda: expanded_discards(some),
     )
 
 

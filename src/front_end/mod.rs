@@ -8,7 +8,7 @@ mod rule_files;
 mod ties;
 
 pub use numbers::read_numbers;
-pub use questions::{Fault, MOST_SAMPLES, USUAL_SPLITS, assumed_melds, bracketed, calls, deal, deal_size};
+pub use questions::{Fault, USUAL_SPLITS, assumed_melds, bracketed, calls, deal, deal_size, sample_size};
 #[cfg(feature = "alloc")]
 pub use questions::{PlanOptions, hidden_hand};
 #[cfg(feature = "generator")]

@@ -7,7 +7,7 @@ use crate::{
     hand::{Calls, Hand, Wall},
     rules::Rules,
     tiles::{
-        error::Error,
+        error::{Error, ErrorKind},
         meld::Meld,
         tile::{Counts, Tile},
     },
@@ -17,8 +17,6 @@ use crate::{deal::HiddenHand, hand::Plan, tiles::tile_set::TileSet};
 
 /// How many splits are given unless the user says.
 pub const USUAL_SPLITS: usize = 1000;
-/// The most hands that a package samples into one list.
-pub const MOST_SAMPLES: u64 = 10_000_000;
 
 /// An error, and the arguments that it is about.
 pub struct Fault {
@@ -84,6 +82,13 @@ impl PlanOptions {
         let plan = self.memory_limit.map_or(plan, |bytes| plan.memory_limit(bytes));
         self.names.map_or(plan, |names| plan.naming(names))
     }
+}
+
+/// How many hands a package samples into one list.
+pub fn sample_size(asked: Option<u64>) -> Result<u64, Error> {
+    Some(asked.unwrap_or(1))
+        .filter(|&n| n <= 10_000_000)
+        .ok_or(ErrorKind::OutOfRange.because("n must be at most ten million"))
 }
 
 /// The melds that a short hand leaves unnamed.

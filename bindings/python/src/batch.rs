@@ -1,81 +1,124 @@
-//! The four quick questions, for one hand or for an array of them.
+//! The quick questions, for one hand or for an array of them.
 
-use hupai::{Counts, Hand, Rules, TileSet};
-use numpy::{
-    Element, PyArray1, PyArray2, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods,
-    ndarray::{ArrayView2, Axis},
-};
-use pyo3::{
-    IntoPyObjectExt,
-    exceptions::PyTypeError,
-    prelude::*,
-    types::{PyBytes, PyList, PyString, PyTuple},
-};
+#![allow(clippy::too_many_arguments, reason = "they are keywords in Python")]
+
+use hupai::{Counts, Hand, TileSet, parse_seen};
+use numpy::{Element, PyArray1, PyArrayMethods};
+use pyo3::{IntoPyObjectExt, exceptions::PyMemoryError, prelude::*, types::PyString};
 
 use crate::{
-    convert::{NOT_A_COUNT, Object, Tiles, count, is_mapping, refused, unmasked},
-    rules::{self, Switches},
+    arrays::{Array, Column, UNFIT},
+    convert::{Given, KINDS, NOT_A_COUNT, Object, Tiles, optional, record, refused},
+    rows::{Arguments, Fault, Rows},
+    rules::Switches,
 };
 
-const KINDS: usize = 34;
-/// Rows are made into counts so many at a time, which stay in the fastest cache.
-const BLOCK: usize = 256;
+/// The shanten of a discard that cannot be made. It is above any other, so that `argmin` passes it over.
+const NO_DISCARD: i8 = i8::MAX;
 
-/// Inlined, a question reads its hand from registers.
+/// A function with the arguments that all of these take, and any of its own.
 macro_rules! question {
-    ($method:ident $(, $then:ident)?) => {
-        #[inline(always)]
-        |hand| $($then)?(hand.$method())
+    ($(#[$doc:meta])* fn $name:ident($rows:ident, $marker:ident $(, $own:ident)?) $body:block) => {
+        $(#[$doc])*
+        ///
+        /// `hands` is one hand, a list of `Hand`s, or counts of shape (..., 34). Beside counts go, row by row:
+        /// `melds` of shape (..., M, 3, 4 or 5), as three or four kinds and then 1 for a concealed quad; `wild_kinds`,
+        /// as one kind, two or a mask; a number of `wildcards`; and `void_suits` from 0 to 2. In those, -1 is none.
+        /// A row of padding, or one whose melds leave it no win, gets the `marker` in place of an error.
+        #[pyfunction]
+        #[pyo3(signature = (
+            hands, rules = None, *, $($own = None,)? melds = None, wild_kinds = None, wildcards = None,
+            void_suits = None, marker = None, **switches
+        ))]
+        pub fn $name<'py>(
+            hands: &Object<'py>,
+            rules: Given<'_, 'py>,
+            $($own: Given<'_, 'py>,)?
+            melds: Given<'_, 'py>,
+            wild_kinds: Given<'_, 'py>,
+            wildcards: Given<'_, 'py>,
+            void_suits: Given<'_, 'py>,
+            marker: Given<'_, 'py>,
+            switches: Option<&Switches<'py>>,
+        ) -> PyResult<Object<'py>> {
+            let arguments = Arguments { rules, switches, melds, wild_kinds, wildcards, void_suits };
+            let ($rows, $marker) = (Rows::new(hands, &arguments)?, marker);
+            $body
+        }
     };
 }
 
-enum Answers<T> {
-    One(T),
-    Many(Vec<T>),
+question! {
+    /// The shanten of each hand, as int8.
+    fn shanten(rows, marker) {
+        numbers(&rows, answers(&rows, optional("marker", marker)?, #[inline(always)] |hand| hand.shanten())?)
+    }
 }
 
-/// The shanten of 34 counts, or of each row of an array of shape (N, 34), as int8.
-#[pyfunction]
-#[pyo3(signature = (hands, rules = None, **switches))]
-pub fn shanten<'py>(
-    hands: &Object<'py>,
-    rules: Option<&Object<'_>>,
-    switches: Option<&Switches<'_>>,
-) -> PyResult<Object<'py>> {
-    numbers(hands.py(), ask(hands, rules, switches, question!(shanten))?)
+question! {
+    /// Whether each hand is a win.
+    fn is_win(rows, marker) {
+        numbers(&rows, answers(&rows, truth_value(marker)?, #[inline(always)] |hand| hand.is_win())?)
+    }
 }
 
-/// Whether 34 counts are a win, or each row of an array of shape (N, 34).
-#[pyfunction]
-#[pyo3(signature = (hands, rules = None, **switches))]
-pub fn is_win<'py>(
-    hands: &Object<'py>,
-    rules: Option<&Object<'_>>,
-    switches: Option<&Switches<'_>>,
-) -> PyResult<Object<'py>> {
-    numbers(hands.py(), ask(hands, rules, switches, question!(is_win))?)
+question! {
+    /// For each hand and kind, whether one more copy lowers the shanten.
+    fn useful(rows, marker) {
+        let marker = truth_value(marker)?.map(|marker| [marker; KINDS]);
+        by_kind(&rows, answers(&rows, marker, #[inline(always)] |hand| mask(hand.useful()))?)
+    }
 }
 
-/// For each kind, whether one more copy lowers the shanten. The answer has the shape of `hands`.
-#[pyfunction]
-#[pyo3(signature = (hands, rules = None, **switches))]
-pub fn useful<'py>(
-    hands: &Object<'py>,
-    rules: Option<&Object<'_>>,
-    switches: Option<&Switches<'_>>,
-) -> PyResult<Object<'py>> {
-    masks(hands.py(), ask(hands, rules, switches, question!(useful, mask))?)
+question! {
+    /// For each hand and kind, whether one copy fewer leaves the hand as close to a win.
+    fn spare(rows, marker) {
+        let marker = truth_value(marker)?.map(|marker| [marker; KINDS]);
+        by_kind(&rows, answers(&rows, marker, #[inline(always)] |hand| mask(hand.spare()))?)
+    }
 }
 
-/// For each kind, whether one copy fewer leaves the hand as close to a win. The answer has the shape of `hands`.
-#[pyfunction]
-#[pyo3(signature = (hands, rules = None, **switches))]
-pub fn spare<'py>(
-    hands: &Object<'py>,
-    rules: Option<&Object<'_>>,
-    switches: Option<&Switches<'_>>,
-) -> PyResult<Object<'py>> {
-    masks(hands.py(), ask(hands, rules, switches, question!(spare, mask))?)
+question! {
+    /// For each hand of 3n + 2 tiles and each kind: the shanten after that discard, the useful kinds, and their live
+    /// copies. `seen` has the shape of the counts, or is the same tiles for all.
+    fn discards(rows, marker, seen) {
+        each_discard(&rows, optional("marker", marker)?, &Seen::new(&rows, seen)?)
+    }
+}
+
+fn truth_value(marker: Given<'_, '_>) -> PyResult<Option<bool>> {
+    let checked = |marker: &Object<'_>| match (marker.eq(true)?, marker.eq(false)?) {
+        (false, false) => Err(refused("these answers are truth values, so the marker must be one too")),
+        (is_true, _) => Ok(is_true),
+    };
+    marker.map(checked).transpose()
+}
+
+fn room<T>(rows: &Rows<'_>) -> PyResult<Vec<T>> {
+    let mut answers = Vec::new();
+    answers.try_reserve_exact(rows.len()).map_err(|error| PyMemoryError::new_err(error.to_string()))?;
+    Ok(answers)
+}
+
+/// Inlined, a question reads its hand from registers.
+fn answers<T: Copy + Send + Sync>(
+    rows: &Rows<'_>,
+    marker: Option<T>,
+    question: impl Fn(&Hand) -> T + Sync,
+) -> PyResult<Vec<T>> {
+    let mut answers = room(rows)?;
+    rows.each(
+        marker.is_some(),
+        #[inline(always)]
+        |hand| {
+            match hand {
+                Some(hand) => answers.push(question(hand)),
+                None => answers.extend(marker),
+            }
+            Ok(())
+        },
+    )?;
+    Ok(answers)
 }
 
 fn mask(kinds: TileSet) -> [bool; KINDS] {
@@ -83,133 +126,72 @@ fn mask(kinds: TileSet) -> [bool; KINDS] {
     std::array::from_fn(|kind| bytes[kind / 8] & 1 << (kind % 8) != 0)
 }
 
-fn numbers<'py, T: Element + IntoPyObject<'py>>(
-    py: Python<'py>,
-    answers: Answers<T>,
+fn numbers<'py, T: Element + Copy + IntoPyObject<'py>>(
+    rows: &Rows<'py>,
+    answers: Vec<T>,
 ) -> PyResult<Object<'py>> {
-    match answers {
-        Answers::One(answer) => answer.into_bound_py_any(py),
-        Answers::Many(answers) => Ok(PyArray1::from_vec(py, answers).into_any()),
+    if rows.shape.is_empty() {
+        return answers[0].into_bound_py_any(rows.py);
     }
+    Ok(PyArray1::from_vec(rows.py, answers).reshape(&rows.shape[..])?.into_any())
 }
 
-fn masks(py: Python<'_>, answers: Answers<[bool; KINDS]>) -> PyResult<Object<'_>> {
-    match answers {
-        Answers::One(mask) => Ok(PyArray1::from_slice(py, &mask).into_any()),
-        Answers::Many(masks) => {
-            let rows = masks.len();
-            Ok(PyArray1::from_vec(py, masks.into_flattened()).reshape([rows, KINDS])?.into_any())
+fn by_kind<'py, T: Element>(rows: &Rows<'py>, answers: Vec<[T; KINDS]>) -> PyResult<Object<'py>> {
+    if rows.shape.is_empty() {
+        return Ok(PyArray1::from_slice(rows.py, &answers[0]).into_any());
+    }
+    let shape = [&rows.shape[..], &[KINDS]].concat();
+    Ok(PyArray1::from_vec(rows.py, answers.into_flattened()).reshape(shape)?.into_any())
+}
+
+enum Seen {
+    ForAll(Counts),
+    ByRow(Column),
+}
+
+impl Seen {
+    fn new(rows: &Rows<'_>, seen: Given<'_, '_>) -> PyResult<Seen> {
+        let is_nested = |seen: &&Object<'_>| {
+            let is_a_row = |first: Object<'_>| !first.is_instance_of::<PyString>() && first.len().is_ok();
+            let dimensions = seen.getattr("ndim").and_then(|ndim| ndim.extract::<usize>());
+            dimensions.map_or_else(|_| seen.get_item(0).is_ok_and(is_a_row), |dimensions| dimensions > 1)
+        };
+        let Some(nested) = seen.filter(is_nested) else {
+            return Tiles::loose("seen", seen, rows.rules(), parse_seen).map(Seen::ForAll);
+        };
+        let array = Array::new("seen", nested)?;
+        match array.shape_after(&rows.shape) {
+            Some(each @ [KINDS]) => Column::new(&array, each).map(Seen::ByRow),
+            _ => Err(array.wrong_shape("that of the rows and then 34")),
         }
     }
+
+    fn at(&self, row: usize) -> Result<&Counts, Fault> {
+        let counts = match self {
+            Seen::ForAll(counts) => return Ok(counts),
+            Seen::ByRow(column) => column.at(row).first_chunk::<KINDS>(),
+        };
+        counts
+            .filter(|counts| counts.iter().fold(0, |all, count| all | count) < UNFIT)
+            .ok_or(Fault::Number(NOT_A_COUNT))
+    }
 }
 
-fn ask<T: Send>(
-    hands: &Object<'_>,
-    rules: Option<&Object<'_>>,
-    switches: Option<&Switches<'_>>,
-    question: impl Fn(&Hand) -> T + Sync,
-) -> PyResult<Answers<T>> {
-    let (py, rules) = (hands.py(), rules::Rules::asked(hands.py(), rules, switches)?.rules);
-    if let Some(counts) = hands.cast::<PyList>().ok().and_then(list_of_counts) {
-        return Ok(Answers::One(question(&Hand::new(rules, &counts).map_err(refused)?)));
-    } else if is_spelled_out(hands)? {
-        return Ok(Answers::One(question(&Tiles::read(hands)?.hand(rules)?)));
-    }
-
-    // NumPy copies an array only if its numbers are not aligned, or not in this machine's byte order.
-    let numpy = py.import("numpy")?;
-    unmasked(hands)?;
-    let mut array = numpy.call_method1("asarray", (hands,))?;
-    if array.getattr("dtype")?.getattr("hasobject")?.is_truthy()? {
-        // Such are the nullable integers of pandas. NumPy finds their type once they are plain lists.
-        array = numpy.call_method1("array", (array.call_method0("tolist")?,))?;
-    }
-    let dtype = array.getattr("dtype")?.call_method1("newbyteorder", ("=",))?;
-    let array = numpy.call_method1("require", (array, &dtype, "A"))?.cast_into::<PyUntypedArray>()?;
-    let is_one = match array.shape() {
-        [KINDS] => true,
-        [_, KINDS] => false,
-        _ => {
-            return Err(refused(format_args!(
-                "the shape must be (N, 34) or (34,), not {}",
-                array.getattr("shape")?
-            )));
+fn each_discard<'py>(rows: &Rows<'py>, marker: Option<i8>, seen: &Seen) -> PyResult<Object<'py>> {
+    let (mut shanten, mut live, mut useful) = (room(rows)?, room(rows)?, room(rows)?);
+    rows.each(marker.is_some(), |hand| {
+        let row = shanten.len();
+        shanten.push([marker.filter(|_| hand.is_none()).unwrap_or(NO_DISCARD); KINDS]);
+        live.push([0u8; KINDS]);
+        useful.push([0u64; KINDS]);
+        let Some(hand) = hand else { return Ok(()) };
+        for discard in hand.discards(&hand.wall(seen.at(row)?)?) {
+            let kind = discard.tile.kind();
+            shanten[row][kind] = discard.shanten;
+            live[row][kind] = discard.live as u8;
+            useful[row][kind] = discard.useful.bits();
         }
-    };
-    let array = if is_one { array.call_method1("reshape", (1, KINDS))? } else { array.into_any() };
-    macro_rules! with_each_type {
-        ($($integer:ty),*) => {$(
-            if let Ok(array) = array.cast::<PyArray2<$integer>>() {
-                let array = array.try_readonly()?;
-                let rows = array.as_array();
-                let mut answers = py.detach(|| each_row(rows, rules, &question)).map_err(|(row, cause)| {
-                    refused(if is_one { cause } else { format!("row {row}: {cause}") })
-                })?;
-                return Ok(if is_one { Answers::One(answers.remove(0)) } else { Answers::Many(answers) });
-            }
-        )*};
-    }
-    with_each_type!(u8, i8, u16, i16, u32, i32, u64, i64);
-    Err(PyTypeError::new_err(format!("counts must be integers, not {dtype}")))
-}
-
-/// Whether it is one hand that NumPy would not read as numbers: text, names or bytes.
-fn is_spelled_out(hands: &Object<'_>) -> PyResult<bool> {
-    if hands.is_instance_of::<PyString>() || hands.is_instance_of::<PyBytes>() {
-        return Ok(true);
-    } else if hands.is_instance_of::<PyList>() || hands.is_instance_of::<PyTuple>() {
-        return Ok(hands.get_item(0).is_ok_and(|first| first.is_instance_of::<PyString>()));
-    }
-    Ok(!hands.hasattr("__array__")? && is_mapping(hands)?)
-}
-
-/// The quick way for one hand. Whatever it does not take goes on to NumPy.
-fn list_of_counts(list: &Bound<'_, PyList>) -> Option<Counts> {
-    let mut counts = (list.len() == KINDS).then_some([0; KINDS])?;
-    for (place, item) in counts.iter_mut().zip(list) {
-        *place = count(&item).ok()?;
-    }
-    Some(counts)
-}
-
-fn each_row<N: Copy + Into<i128>, T>(
-    rows: ArrayView2<'_, N>,
-    rules: Rules,
-    question: &impl Fn(&Hand) -> T,
-) -> Result<Vec<T>, (usize, String)> {
-    // With no branch for each number, these loops run in vector lanes.
-    let fit =
-        |numbers: &[N]| numbers.iter().fold(0, |all, &number| all | number.into() as u64) <= u8::MAX.into();
-    let (mut answers, mut counts) = (Vec::new(), Vec::new());
-    answers.try_reserve_exact(rows.nrows()).map_err(|error| (0, error.to_string()))?;
-    for block in rows.axis_chunks_iter(Axis(0), BLOCK) {
-        let block = block.as_standard_layout();
-        let numbers = block.as_slice().expect("the layout is standard");
-        let bad_row = if fit(numbers) { None } else { numbers.chunks(KINDS).position(|row| !fit(row)) };
-        counts.clear();
-        counts.extend(
-            numbers[..bad_row.unwrap_or(block.nrows()) * KINDS].iter().map(|&number| number.into() as u8),
-        );
-        answer_each(&counts, rules, question, &mut answers)
-            .map_err(|error| (answers.len(), error.to_string()))?;
-        if bad_row.is_some() {
-            return Err((answers.len(), NOT_A_COUNT.into()));
-        }
-    }
-    Ok(answers)
-}
-
-/// One copy for each question serves every type of integer.
-#[inline(never)]
-fn answer_each<T>(
-    mut rows: &[u8],
-    rules: Rules,
-    question: &impl Fn(&Hand) -> T,
-    answers: &mut Vec<T>,
-) -> Result<(), hupai::Error> {
-    while let Some((counts, rest)) = rows.split_first_chunk() {
-        answers.push(question(&Hand::new(rules, counts)?));
-        rows = rest;
-    }
-    Ok(())
+        Ok(())
+    })?;
+    record(rows.py, "Discards", (by_kind(rows, shanten)?, by_kind(rows, live)?, by_kind(rows, useful)?))
 }

@@ -2,17 +2,23 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use hupai::{BigUint, Counts, Error, Fraction, Hand, Meld, Rules, Tile, TileSet};
+use hupai::{BigUint, Counts, Error, Fraction, Hand, Meld, Rules, Tile, TileSet, front_end::read_numbers};
 use pyo3::{
     call::PyCallArgs,
     exceptions::{PyTypeError, PyValueError},
     prelude::*,
-    types::{PyInt, PyString, PyTuple},
+    types::{PyBool, PyInt, PyString, PyTuple},
 };
 
 pub type Object<'py> = Bound<'py, PyAny>;
 
+/// An argument that may be left out.
+pub type Given<'a, 'py> = Option<&'a Object<'py>>;
+
+pub const KINDS: usize = 34;
 pub const NOT_A_COUNT: &str = "a count must be from 0 to 4";
+
+pub const NOT_A_KIND: &str = "a kind must be from 0 to 33";
 
 /// No hand or wall has so many, and an endless iterator must not hang.
 const MOST_ITEMS: usize = 1000;
@@ -36,11 +42,60 @@ pub fn parsed<T: FromStr<Err = Error>>(text: &str) -> PyResult<T> {
     text.parse().map_err(refused)
 }
 
-pub fn melds(rules: Rules, text: &str) -> PyResult<Vec<Meld>> {
-    Ok(hupai::parse_melds(rules, text).map_err(refused)?.collect())
+/// One tile, by its name or its kind.
+#[derive(Clone, Copy)]
+pub struct OneTile(pub Tile);
+
+impl<'py> FromPyObject<'_, 'py> for OneTile {
+    type Error = PyErr;
+
+    fn extract(tile: Borrowed<'_, 'py, PyAny>) -> PyResult<OneTile> {
+        if let Ok(name) = tile.cast::<PyString>() {
+            return parsed(name.to_str()?).map(OneTile);
+        }
+        if is_truth_value(&tile) {
+            return Err(PyTypeError::new_err("a tile is a name or a kind, and not a truth value"));
+        }
+        let kind = usize::try_from(number::<i64>("kind", &tile)?).ok();
+        kind.and_then(Tile::new).map(OneTile).ok_or_else(|| refused(NOT_A_KIND))
+    }
 }
 
-/// Tiles as users give them: text, names of tiles, or 34 counts.
+fn is_truth_value(item: &Object<'_>) -> bool {
+    item.is_instance_of::<PyBool>() || !item.is_instance_of::<PyInt>() && item.extract::<bool>().is_ok()
+}
+
+/// The melds of some text, or one meld as its tiles.
+pub fn melds(rules: Rules, tiles: &Object<'_>) -> PyResult<Vec<Meld>> {
+    let text = match Tiles::read(tiles)? {
+        Tiles::Text(text) => text,
+        Tiles::Counts(counts) => {
+            Tile::all().map(|tile| format!("{tile} ").repeat(counts[tile.kind()].into())).collect()
+        }
+    };
+    Ok(hupai::parse_melds(rules, &text).map_err(refused)?.collect())
+}
+
+/// The melds of some text, or of each item of a list.
+pub fn each_meld(rules: Rules, called: &Object<'_>) -> PyResult<Vec<Meld>> {
+    if called.is_instance_of::<PyString>() {
+        return melds(rules, called);
+    }
+    Ok(items(called)?.iter().map(|meld| melds(rules, meld)).collect::<PyResult<Vec<_>>>()?.concat())
+}
+
+fn items<'py>(list: &Object<'py>) -> PyResult<Vec<Object<'py>>> {
+    if is_mapping(list)? {
+        return Err(PyTypeError::new_err("tiles are text, names, kinds or 34 counts, and not a mapping"));
+    }
+    let items = list.try_iter()?.take(MOST_ITEMS + 1).collect::<PyResult<Vec<_>>>()?;
+    if items.len() > MOST_ITEMS {
+        return Err(refused(format_args!("the list is longer than the limit of {MOST_ITEMS} tiles")));
+    }
+    Ok(items)
+}
+
+/// Tiles as users give them: text, one kind, a list of names or kinds, or 34 counts.
 pub enum Tiles {
     Text(String),
     Counts(Counts),
@@ -51,29 +106,30 @@ impl Tiles {
         if let Ok(text) = tiles.cast::<PyString>() {
             return Ok(Tiles::Text(text.to_str()?.into()));
         }
-        if is_mapping(tiles)? {
-            return Err(PyTypeError::new_err("tiles are text, names or 34 counts, and not a mapping"));
+        if tiles.hasattr("__index__")? && tiles.len().is_err() {
+            return Ok(Tiles::Text(tiles.extract::<OneTile>()?.0.to_string()));
         }
-        let items = tiles.try_iter()?.take(MOST_ITEMS + 1).collect::<PyResult<Vec<_>>>()?;
-        if items.len() > MOST_ITEMS {
-            return Err(refused(format_args!("the list is longer than the limit of {MOST_ITEMS} tiles")));
-        }
-        if items.iter().all(|item| item.is_instance_of::<PyString>()) {
-            return Ok(Tiles::Text(items.iter().map(|item| format!("{item} ")).collect()));
+        let items = items(tiles)?;
+        if items.is_empty() || items.iter().any(|item| item.is_instance_of::<PyString>()) {
+            let name = |item: &Object<'_>| match item.is_instance_of::<PyString>() {
+                true => Ok(format!("{item} ")),
+                false => item.extract().map(|OneTile(tile)| format!("{tile} ")),
+            };
+            return items.iter().map(name).collect::<PyResult<_>>().map(Tiles::Text);
         }
         unmasked(tiles)?;
-        let counts: Vec<u8> = items.iter().map(count).collect::<PyResult<_>>()?;
-        let found = counts.len();
-        counts
-            .try_into()
-            .map(Tiles::Counts)
-            .map_err(|_| refused(format_args!("{found} counts, where 34 are needed")))
+        if items.len() != KINDS && items.iter().any(is_truth_value) {
+            return Err(refused(format_args!("{} counts, where 34 are needed", items.len())));
+        }
+        let numbers =
+            items.iter().map(|item| byte(item, if items.len() == KINDS { NOT_A_COUNT } else { NOT_A_KIND }));
+        read_numbers(&numbers.collect::<PyResult<Vec<_>>>()?).map(Tiles::Counts).map_err(refused)
     }
 
-    pub fn hand(&self, rules: Rules) -> PyResult<Hand> {
+    pub fn hand(&self, rules: Rules) -> Result<Hand, Error> {
         match self {
-            Tiles::Text(text) => Hand::parse(rules, text).map_err(refused),
-            Tiles::Counts(counts) => Hand::new(rules, counts).map_err(refused),
+            Tiles::Text(text) => Hand::parse(rules, text),
+            Tiles::Counts(counts) => Hand::new(rules, counts),
         }
     }
 
@@ -122,11 +178,11 @@ pub fn unmasked(counts: &Object<'_>) -> PyResult<()> {
 }
 
 /// A truth value counts as 0 or 1, so that a mask is a set of kinds.
-pub fn count(item: &Object<'_>) -> PyResult<u8> {
+pub fn byte(item: &Object<'_>, out_of_range: &str) -> PyResult<u8> {
     item.extract().or_else(|error: PyErr| match item.extract::<bool>() {
         Ok(is_held) => Ok(is_held.into()),
         Err(_) if error.is_instance_of::<PyTypeError>(item.py()) => Err(error),
-        Err(_) => Err(refused(NOT_A_COUNT)),
+        Err(_) => Err(refused(out_of_range)),
     })
 }
 

@@ -3,9 +3,7 @@
 #![allow(clippy::too_many_arguments, reason = "they are keywords in Python")]
 
 use hupai::{
-    Count, Counts, CustomDeal, Deal, Waits, Weight, Zjoi,
-    front_end::{self, MOST_SAMPLES},
-    parse_seen, parse_tiles,
+    Count, Counts, CustomDeal, Deal, Waits, Weight, Zjoi, front_end, parse_seen, parse_tiles,
     rand_core::SeedableRng,
 };
 use pyo3::{
@@ -15,13 +13,13 @@ use pyo3::{
 };
 
 use crate::{
-    convert::{Object, Tiles, fraction, integer, melds, number, optional, parsed, record, refused},
+    convert::{
+        Given, Object, Tiles, each_meld, fraction, integer, number, optional, parsed, record, refused,
+    },
     hand::Hand,
     interrupt::interruptible,
     rules::{Rules, Switches},
 };
-
-type Given<'a, 'py> = Option<&'a Object<'py>>;
 
 fn loose_tiles(rules: &Rules, held: Given<'_, '_>, seen: Given<'_, '_>) -> PyResult<[Counts; 2]> {
     Ok([
@@ -128,10 +126,8 @@ pub fn sample(
     patterns: bool,
     switches: Option<&Switches<'_>>,
 ) -> PyResult<Vec<Hand>> {
-    let (py, shanten, n) = (shanten.py(), number("shanten", shanten)?, optional("n", n)?.unwrap_or(1u64));
-    if n > MOST_SAMPLES {
-        return Err(refused(format_args!("n must be at most {MOST_SAMPLES}")));
-    }
+    let (py, shanten) = (shanten.py(), number("shanten", shanten)?);
+    let n = front_end::sample_size(optional("n", n)?).map_err(refused)?;
     let (rules, weight) =
         (Rules::asked(py, rules, switches)?, if patterns { Weight::Patterns } else { Weight::Deals });
     let deal = deal(&rules, [tiles, held, seen])?;
@@ -163,11 +159,7 @@ pub fn waits<'py>(
     switches: Option<&Switches<'_>>,
 ) -> PyResult<Object<'py>> {
     let rules = Rules::asked(py, rules, switches)?;
-    let texts: Vec<String> = match called {
-        Some(called) => called.extract().map(|text| vec![text]).or_else(|_| called.extract())?,
-        None => Vec::new(),
-    };
-    let called = texts.iter().map(|text| melds(rules.rules, text)).collect::<PyResult<Vec<_>>>()?.concat();
+    let called = called.map_or(Ok(Vec::new()), |called| each_meld(rules.rules, called))?;
     let [held, seen] = loose_tiles(&rules, held, seen)?;
     let (tiles, safe) = (optional("tiles", tiles)?, Tiles::kinds("safe", safe)?);
     let hidden =

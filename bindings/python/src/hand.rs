@@ -13,15 +13,14 @@ use pyo3::{
 };
 
 use crate::{
-    convert::{Object, Tiles, fraction, melds, names, optional, parsed, ratio, record, refused},
+    convert::{Given, Object, OneTile, Tiles, fraction, melds, names, optional, ratio, record, refused},
     interrupt::interruptible,
     rules::{Rules, Switches},
 };
 
 type Names<'py> = PyResult<Bound<'py, PyTuple>>;
-type Given<'a, 'py> = Option<&'a Object<'py>>;
 
-/// A hand under some rules, from text such as "340m55z*[789s]", names of tiles, or 34 counts. It never changes: a
+/// A hand under some rules, from text such as "340m55z*[789s]", names or kinds of tiles, or 34 counts. It never changes: a
 /// move gives a new hand.
 #[pyclass(frozen, eq, hash, module = "hupai")]
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -33,11 +32,11 @@ pub struct Hand {
 impl Hand {
     fn moved(
         &self,
-        tile: &str,
+        tile: OneTile,
         make: impl FnOnce(&mut hupai::Hand, Tile) -> Result<(), Error>,
     ) -> PyResult<Hand> {
         let mut moved = self.clone();
-        make(&mut moved.hand, parsed(tile)?).map_err(refused)?;
+        make(&mut moved.hand, tile.0).map_err(refused)?;
         Ok(moved)
     }
 
@@ -80,7 +79,7 @@ impl Hand {
     #[pyo3(signature = (tiles, rules = None, **switches))]
     fn new(tiles: &Object<'_>, rules: Given<'_, '_>, switches: Option<&Switches<'_>>) -> PyResult<Hand> {
         let rules = Rules::asked(tiles.py(), rules, switches)?;
-        Ok(Hand { hand: Tiles::read(tiles)?.hand(rules.rules)?, rules })
+        Ok(Hand { hand: Tiles::read(tiles)?.hand(rules.rules).map_err(refused)?, rules })
     }
 
     #[getter]
@@ -164,10 +163,10 @@ impl Hand {
 
     /// Whether it is ready, and waits on one of its player's own discards. At 3n + 2 tiles, once it has discarded `after`.
     #[pyo3(signature = (discarded, after = None))]
-    fn is_furiten(&self, discarded: &Object<'_>, after: Option<&str>) -> PyResult<bool> {
+    fn is_furiten(&self, discarded: &Object<'_>, after: Option<OneTile>) -> PyResult<bool> {
         let discarded = Tiles::kinds("discarded", Some(discarded))?;
         match after {
-            Some(tile) => self.hand.is_furiten_after(parsed(tile)?, discarded).map_err(refused),
+            Some(tile) => self.hand.is_furiten_after(tile.0, discarded).map_err(refused),
             None => Ok(self.hand.is_furiten(discarded)),
         }
     }
@@ -208,8 +207,8 @@ impl Hand {
 
     /// What it can do with another player's discard. That tile is not yet among the `seen`.
     #[pyo3(signature = (tile, seen = None))]
-    fn calls<'py>(&self, py: Python<'py>, tile: &str, seen: Given<'_, '_>) -> PyResult<Object<'py>> {
-        let (all, _) = front_end::calls(&self.hand, parsed(tile)?, &self.seen(seen)?).map_err(refused)?;
+    fn calls<'py>(&self, py: Python<'py>, tile: OneTile, seen: Given<'_, '_>) -> PyResult<Object<'py>> {
+        let (all, _) = front_end::calls(&self.hand, tile.0, &self.seen(seen)?).map_err(refused)?;
         let calls = all.iter().map(|it| call(py, it)).collect::<PyResult<Vec<_>>>()?;
         record(py, "Calls", (all.wins, all.shanten, names(py, all.useful)?, all.live, calls))
     }
@@ -273,17 +272,17 @@ impl Hand {
     }
 
     /// The hand with one more tile.
-    fn draw(&self, tile: &str) -> PyResult<Hand> {
+    fn draw(&self, tile: OneTile) -> PyResult<Hand> {
         self.moved(tile, hupai::Hand::draw)
     }
 
     /// The hand without a tile.
-    fn discard(&self, tile: &str) -> PyResult<Hand> {
+    fn discard(&self, tile: OneTile) -> PyResult<Hand> {
         self.moved(tile, hupai::Hand::discard)
     }
 
     /// The hand once it has made `meld` with another player's discard.
-    fn call(&self, meld: &str, tile: &str) -> PyResult<Hand> {
+    fn call(&self, meld: &Object<'_>, tile: OneTile) -> PyResult<Hand> {
         let [meld] = melds(self.hand.rules(), meld)?[..] else {
             return Err(refused("expected exactly one meld"));
         };
@@ -291,12 +290,12 @@ impl Hand {
     }
 
     /// The hand with four concealed copies set aside as a quad.
-    fn declare_quad(&self, tile: &str) -> PyResult<Hand> {
+    fn declare_quad(&self, tile: OneTile) -> PyResult<Hand> {
         self.moved(tile, hupai::Hand::declare_quad)
     }
 
     /// The hand with a concealed tile added to its called triplet.
-    fn add_to_triplet(&self, tile: &str) -> PyResult<Hand> {
+    fn add_to_triplet(&self, tile: OneTile) -> PyResult<Hand> {
         self.moved(tile, hupai::Hand::add_to_triplet)
     }
 

@@ -1,17 +1,20 @@
 //! `hupai` for Python. `python/hupai` has the types of what this gives, and `docs/bindings.md` is the guide.
 
+mod arrays;
 mod batch;
+mod beside;
 mod convert;
 mod deal;
 mod hand;
 mod interrupt;
+mod rows;
 mod rules;
 
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
     use crate::{
-        batch::{is_win, shanten, spare, useful},
+        batch::{discards, is_win, shanten, spare, useful},
         deal::{count, count_custom, distribution, sample, waits, winning_hands, zjoi, zjoi_exact},
         hand::Hand,
         rules::Rules,

@@ -13,6 +13,7 @@ from ._results import (
     Count,
     CustomWins,
     Discard,
+    Discards,
     GoodWaits,
     Improvement,
     Odds,
@@ -28,6 +29,7 @@ __all__ = [
     "__version__",
     "count",
     "count_custom",
+    "discards",
     "distribution",
     "is_win",
     "sample",
@@ -42,11 +44,17 @@ __all__ = [
 
 __version__: str
 
-_Tiles: TypeAlias = str | Iterable[str] | Iterable[int] | Iterable[np.integer[Any] | np.bool_]
+_Tile: TypeAlias = str | int | np.integer[Any]
+_Tiles: TypeAlias = _Tile | Iterable[_Tile | np.bool_]
 _Rules: TypeAlias = str | bytes | PathLike[str] | Rules | None
 _Row: TypeAlias = np.ndarray[tuple[int], np.dtype[np.integer[Any]]]
-_One: TypeAlias = str | Sequence[str] | Sequence[int] | _Row
-_Many: TypeAlias = np.ndarray[tuple[int, int], np.dtype[np.integer[Any]]] | Sequence[Sequence[int] | _Row]
+_One: TypeAlias = Hand | str | Sequence[str | int] | _Row
+_Many: TypeAlias = (
+    np.ndarray[tuple[int, int], np.dtype[np.integer[Any]]]
+    | Sequence[Sequence[int] | _Row]
+    | Sequence[Hand | None]
+)
+_Hands: TypeAlias = ArrayLike | Hand | Sequence[Any]
 
 class _Switches(TypedDict, total=False):
     void: str | None
@@ -102,12 +110,12 @@ class Hand:
     def shanten_by_form(self) -> dict[str, int]: ...
     def useful(self) -> tuple[str, ...]: ...
     def spare(self) -> tuple[str, ...]: ...
-    def is_furiten(self, discarded: _Tiles, after: str | None = None) -> bool: ...
+    def is_furiten(self, discarded: _Tiles, after: _Tile | None = None) -> bool: ...
     def live(self, seen: _Tiles | None = None) -> dict[str, int]: ...
     def discards(self, seen: _Tiles | None = None) -> list[Discard]: ...
     def improvements(self, seen: _Tiles | None = None) -> list[Improvement]: ...
     def quads(self, seen: _Tiles | None = None) -> list[Quad]: ...
-    def calls(self, tile: str, seen: _Tiles | None = None) -> Calls: ...
+    def calls(self, tile: _Tile, seen: _Tiles | None = None) -> Calls: ...
     def odds(self, seen: _Tiles | None = None) -> Odds: ...
     def plan(
         self,
@@ -118,30 +126,122 @@ class Hand:
         memory_limit: int | None = None,
         value: Callable[[Hand, str], float] | None = None,
     ) -> Advice: ...
-    def draw(self, tile: str) -> Hand: ...
-    def discard(self, tile: str) -> Hand: ...
-    def call(self, meld: str, tile: str) -> Hand: ...
-    def declare_quad(self, tile: str) -> Hand: ...
-    def add_to_triplet(self, tile: str) -> Hand: ...
+    def draw(self, tile: _Tile) -> Hand: ...
+    def discard(self, tile: _Tile) -> Hand: ...
+    def call(self, meld: _Tiles, tile: _Tile) -> Hand: ...
+    def declare_quad(self, tile: _Tile) -> Hand: ...
+    def add_to_triplet(self, tile: _Tile) -> Hand: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
     def __getnewargs__(self) -> tuple[str, Rules]: ...
 
 # One row gives a plain value. Where an array's type does not say how many rows it has, the answer is Any.
 @overload
-def shanten(hands: _One, rules: _Rules = None, **switches: Unpack[_Switches]) -> int: ...
+def shanten(
+    hands: _One,
+    rules: _Rules = None,
+    *,
+    melds: ArrayLike | None = None,
+    wild_kinds: ArrayLike | None = None,
+    wildcards: ArrayLike | None = None,
+    void_suits: ArrayLike | None = None,
+    marker: int | None = None,
+    **switches: Unpack[_Switches],
+) -> int: ...
 @overload
-def shanten(hands: _Many, rules: _Rules = None, **switches: Unpack[_Switches]) -> NDArray[np.int8]: ...
+def shanten(
+    hands: _Many,
+    rules: _Rules = None,
+    *,
+    melds: ArrayLike | None = None,
+    wild_kinds: ArrayLike | None = None,
+    wildcards: ArrayLike | None = None,
+    void_suits: ArrayLike | None = None,
+    marker: int | None = None,
+    **switches: Unpack[_Switches],
+) -> NDArray[np.int8]: ...
 @overload
-def shanten(hands: ArrayLike, rules: _Rules = None, **switches: Unpack[_Switches]) -> Any: ...
+def shanten(
+    hands: _Hands,
+    rules: _Rules = None,
+    *,
+    melds: ArrayLike | None = None,
+    wild_kinds: ArrayLike | None = None,
+    wildcards: ArrayLike | None = None,
+    void_suits: ArrayLike | None = None,
+    marker: int | None = None,
+    **switches: Unpack[_Switches],
+) -> Any: ...
 @overload
-def is_win(hands: _One, rules: _Rules = None, **switches: Unpack[_Switches]) -> bool: ...
+def is_win(
+    hands: _One,
+    rules: _Rules = None,
+    *,
+    melds: ArrayLike | None = None,
+    wild_kinds: ArrayLike | None = None,
+    wildcards: ArrayLike | None = None,
+    void_suits: ArrayLike | None = None,
+    marker: bool | None = None,
+    **switches: Unpack[_Switches],
+) -> bool: ...
 @overload
-def is_win(hands: _Many, rules: _Rules = None, **switches: Unpack[_Switches]) -> NDArray[np.bool_]: ...
+def is_win(
+    hands: _Many,
+    rules: _Rules = None,
+    *,
+    melds: ArrayLike | None = None,
+    wild_kinds: ArrayLike | None = None,
+    wildcards: ArrayLike | None = None,
+    void_suits: ArrayLike | None = None,
+    marker: bool | None = None,
+    **switches: Unpack[_Switches],
+) -> NDArray[np.bool_]: ...
 @overload
-def is_win(hands: ArrayLike, rules: _Rules = None, **switches: Unpack[_Switches]) -> Any: ...
-def useful(hands: ArrayLike, rules: _Rules = None, **switches: Unpack[_Switches]) -> NDArray[np.bool_]: ...
-def spare(hands: ArrayLike, rules: _Rules = None, **switches: Unpack[_Switches]) -> NDArray[np.bool_]: ...
+def is_win(
+    hands: _Hands,
+    rules: _Rules = None,
+    *,
+    melds: ArrayLike | None = None,
+    wild_kinds: ArrayLike | None = None,
+    wildcards: ArrayLike | None = None,
+    void_suits: ArrayLike | None = None,
+    marker: bool | None = None,
+    **switches: Unpack[_Switches],
+) -> Any: ...
+def useful(
+    hands: _Hands,
+    rules: _Rules = None,
+    *,
+    melds: ArrayLike | None = None,
+    wild_kinds: ArrayLike | None = None,
+    wildcards: ArrayLike | None = None,
+    void_suits: ArrayLike | None = None,
+    marker: bool | None = None,
+    **switches: Unpack[_Switches],
+) -> NDArray[np.bool_]: ...
+def spare(
+    hands: _Hands,
+    rules: _Rules = None,
+    *,
+    melds: ArrayLike | None = None,
+    wild_kinds: ArrayLike | None = None,
+    wildcards: ArrayLike | None = None,
+    void_suits: ArrayLike | None = None,
+    marker: bool | None = None,
+    **switches: Unpack[_Switches],
+) -> NDArray[np.bool_]: ...
+def discards(
+    hands: _Hands,
+    rules: _Rules = None,
+    *,
+    seen: _Tiles | ArrayLike | None = None,
+    melds: ArrayLike | None = None,
+    wild_kinds: ArrayLike | None = None,
+    wildcards: ArrayLike | None = None,
+    void_suits: ArrayLike | None = None,
+    marker: int | None = None,
+    **switches: Unpack[_Switches],
+) -> Discards: ...
 def count(
     rules: _Rules = None,
     *,
@@ -186,7 +286,7 @@ def waits(
     held: _Tiles | None = None,
     seen: _Tiles | None = None,
     safe: _Tiles | None = None,
-    called: str | Sequence[str] | None = None,
+    called: str | Iterable[_Tiles] | None = None,
     good_waits: None = None,
     **switches: Unpack[_Switches],
 ) -> Waits: ...
@@ -198,7 +298,7 @@ def waits(
     held: _Tiles | None = None,
     seen: _Tiles | None = None,
     safe: _Tiles | None = None,
-    called: str | Sequence[str] | None = None,
+    called: str | Iterable[_Tiles] | None = None,
     good_waits: float,
     **switches: Unpack[_Switches],
 ) -> GoodWaits: ...

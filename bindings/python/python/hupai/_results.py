@@ -1,7 +1,11 @@
 """What the questions give. A tile is its name, such as "5m"."""
 
 from fractions import Fraction
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 
 class Split(NamedTuple):
@@ -21,6 +25,17 @@ class Discard(NamedTuple):
     shanten: int
     useful: tuple[str, ...]
     live: int
+
+
+class Discards(NamedTuple):
+    """By row and by the kind discarded. One that cannot be discarded has a shanten of 127, and nothing useful.
+
+    `useful` has bit i for kind i, and `live` counts the copies of those kinds.
+    """
+
+    shanten: "NDArray[np.int8]"
+    live: "NDArray[np.uint8]"
+    useful: "NDArray[np.uint64]"
 
 
 class Improvement(NamedTuple):
