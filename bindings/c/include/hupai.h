@@ -17,6 +17,12 @@
 // The kinds of tile.
 #define HUPAI_KINDS 34
 
+// The most tiles in a win.
+#define HUPAI_MOST_TILES 17
+
+// Enough room for the name of any rule set or form, with its final zero.
+#define HUPAI_NAME_TEXT 257
+
 // The most melds that a hand can have.
 #define HUPAI_MOST_MELDS 5
 
@@ -47,6 +53,9 @@
 
 // The most calls on one discard: three runs, a triplet and a quad. Where a rule file allows more, these are the best.
 #define HUPAI_MOST_CALLS 5
+
+// The most quads that a hand can choose from: each takes four of at most 17 tiles.
+#define HUPAI_MOST_QUADS 4
 
 // Success. There is no status -1, since that is the shanten of a win.
 #define HUPAI_OK 0
@@ -125,6 +134,18 @@ typedef struct hupai_hand {
   uint64_t opaque[16];
 } hupai_hand;
 
+// One way to divide the concealed tiles of a win into the groups of a form, in the order of its parts.
+typedef struct hupai_split {
+  int form;
+  int group_count;
+  // The tiles in each group.
+  uint8_t sizes[HUPAI_MOST_TILES];
+  // The kinds of the groups' tiles, end to end.
+  uint8_t kinds[HUPAI_MOST_TILES];
+  // By kind, how many of those tiles are wildcards or wild tiles.
+  uint8_t wildcards[HUPAI_KINDS];
+} hupai_split;
+
 // A called meld.
 typedef struct hupai_meld {
   // Such as HUPAI_RUN.
@@ -171,6 +192,20 @@ typedef struct hupai_discard_list {
   struct hupai_standing discards[HUPAI_MOST_DISCARDS];
 } hupai_discard_list;
 
+// A quad on one's own turn.
+typedef struct hupai_quad_option {
+  // HUPAI_CONCEALED_QUAD for `hupai_declare_quad`, or HUPAI_QUAD for `hupai_add_to_triplet`.
+  struct hupai_meld meld;
+  // Before the replacement draw.
+  struct hupai_standing after;
+} hupai_quad_option;
+
+// Quads, in the order of their kinds.
+typedef struct hupai_quad_list {
+  int count;
+  struct hupai_quad_option quads[HUPAI_MOST_QUADS];
+} hupai_quad_list;
+
 // One call.
 typedef struct hupai_call_option {
   struct hupai_meld meld;
@@ -216,8 +251,39 @@ typedef struct hupai_good_wait_counts {
 extern "C" {
 #endif // __cplusplus
 
+// `hupai_hand_from_counts` and `hupai_is_win` in one call.
+int hupai_counts_is_win(const struct hupai_rules *rules, const uint8_t *counts);
+
+// `hupai_hand_from_counts` and `hupai_shanten` in one call.
+int hupai_counts_shanten(const struct hupai_rules *rules, const uint8_t *counts);
+
+// `hupai_hand_from_counts` and `hupai_useful` in one call.
+uint64_t hupai_counts_useful(const struct hupai_rules *rules, const uint8_t *counts);
+
+// `hupai_hand_from_counts` and `hupai_spare` in one call.
+uint64_t hupai_counts_spare(const struct hupai_rules *rules, const uint8_t *counts);
+
 // Counts the deals that win, and all the deals.
 int hupai_count(const struct hupai_deal *deal, struct hupai_win_counts *counts);
+
+// Returns how many forms the rules have, or an error. They are numbered from 0.
+int hupai_rules_form_count(struct hupai_rules rules);
+
+// Writes a form's name, such as "seven-pairs". Returns the length, or an error if `room` bytes are too few.
+int hupai_rules_form_name(struct hupai_rules rules, int form, char *text, size_t room);
+
+// Returns the forms in which the hand wins, with bit i for form i, or an error. It is 0 for a hand that does not win.
+int hupai_forms(const struct hupai_hand *hand);
+
+// Returns the shanten towards one form, or an error: HUPAI_ERROR_NO_HAND if the hand's size or melds rule it out.
+int hupai_shanten_of(const struct hupai_hand *hand,
+                     int form);
+
+// Fills `splits` with the first ways to divide a win, at most `room` of them. Returns how many it wrote, or an error.
+// With wildcards there can be thousands.
+int hupai_splits(const struct hupai_hand *hand,
+                 struct hupai_split *splits,
+                 int room);
 
 // Reads a hand, such as "340m55z*[789s]".
 int hupai_hand_parse(struct hupai_hand *hand, struct hupai_rules rules, const char *text);
@@ -296,6 +362,9 @@ int hupai_is_furiten(const struct hupai_hand *hand,
 // Ranks the discards of a hand of 3n + 2. `seen` counts the visible tiles that are not its own.
 int hupai_discards(const struct hupai_hand *hand, const uint8_t *seen, struct hupai_discard_list *list);
 
+// Lists the quads that a hand of 3n + 2 can make on its own turn.
+int hupai_quads(const struct hupai_hand *hand, const uint8_t *seen, struct hupai_quad_list *list);
+
 // Weighs the calls of a hand of 3n + 1 on a discard of `kind`. That tile is not yet among the `seen`.
 int hupai_calls(const struct hupai_hand *hand, int kind, const uint8_t *seen, struct hupai_call_list *list);
 
@@ -340,6 +409,15 @@ int hupai_rules_allow_fifth_copy(struct hupai_rules *rules);
 
 // Turns the fifth copy off, as for a rule file that has it on.
 int hupai_rules_forbid_fifth_copy(struct hupai_rules *rules);
+
+// Writes their name. Returns the length, or an error if `room` bytes are too few.
+int hupai_rules_name(struct hupai_rules rules, char *text, size_t room);
+
+// Returns the kinds in play, or HUPAI_BAD_SET.
+uint64_t hupai_rules_kinds(struct hupai_rules rules);
+
+// Returns the tiles in a win, such as 14, or an error.
+int hupai_rules_win_size(struct hupai_rules rules);
 
 // Returns the kind of one tile, such as "5p", or an error.
 int hupai_kind_parse(const char *text);

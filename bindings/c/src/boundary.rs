@@ -46,6 +46,20 @@ pub(crate) unsafe fn text_at<'a>(text: *const c_char) -> Result<&'a str, Failure
     text.to_str().map_err(|_| Failure::because(HUPAI_ERROR_NOTATION, "the text is not UTF-8"))
 }
 
+/// Copies `text` and a final zero to `out`, and gives its length.
+pub(crate) unsafe fn write_text(text: &[u8], out: *mut c_char, room: usize) -> Result<c_int, Failure> {
+    let out = non_null(out)?.as_ptr();
+    if text.len() >= room {
+        return Err(out_of_range("there is no room for the text"));
+    }
+    // SAFETY: the caller gave `room` bytes.
+    unsafe {
+        out.copy_from(text.as_ptr().cast(), text.len());
+        out.add(text.len()).write(0);
+    }
+    Ok(text.len() as c_int)
+}
+
 pub(crate) fn out_of_range(cause: &'static str) -> Failure {
     Failure::because(HUPAI_ERROR_OUT_OF_RANGE, cause)
 }

@@ -11,9 +11,10 @@ use mahjong::{Counts, Error, Hand, Meld};
 use crate::{
     boundary::{
         borrowed, counts_at, listed, natural, non_null, out_of_range, seal, store, text_at, tile, unseal,
+        write_text,
     },
     rules::hupai_rules,
-    status::{Failure, number},
+    status::{Failure, HUPAI_ERROR_INTERNAL, number},
 };
 
 /// The most melds that a hand can have.
@@ -164,13 +165,9 @@ pub unsafe extern "C" fn hupai_hand_melds(hand: *const hupai_hand, melds: *mut h
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hupai_hand_format(hand: *const hupai_hand, text: *mut c_char, room: usize) -> c_int {
     number(|| {
-        let (out, mut buffer) = (non_null(text)?, Buffer { bytes: [0; HUPAI_HAND_TEXT], length: 0 });
-        if write!(buffer, "{}\0", unsafe { hand_at(hand) }?).is_err() || buffer.length > room {
-            return Err(out_of_range("there is no room for the text"));
-        }
-        // SAFETY: the caller gave `room` bytes.
-        unsafe { out.as_ptr().copy_from(buffer.bytes.as_ptr().cast(), buffer.length) };
-        Ok(buffer.length as c_int - 1)
+        let mut buffer = Buffer { bytes: [0; HUPAI_HAND_TEXT], length: 0 };
+        write!(buffer, "{}", unsafe { hand_at(hand) }?).map_err(|_| Failure::plain(HUPAI_ERROR_INTERNAL))?;
+        unsafe { write_text(&buffer.bytes[..buffer.length], text, room) }
     })
 }
 

@@ -8,7 +8,9 @@
 )]
 
 mod boundary;
+mod counts;
 mod deal;
+mod forms;
 mod hand;
 #[cfg(feature = "std")]
 mod plan;

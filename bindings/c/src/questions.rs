@@ -16,6 +16,8 @@ pub const HUPAI_BAD_SET: u64 = 0x8000_0000_0000_0000;
 pub const HUPAI_MOST_DISCARDS: usize = 17;
 /// The most calls on one discard: three runs, a triplet and a quad. Where a rule file allows more, these are the best.
 pub const HUPAI_MOST_CALLS: usize = 5;
+/// The most quads that a hand can choose from: each takes four of at most 17 tiles.
+pub const HUPAI_MOST_QUADS: usize = 4;
 
 /// Returns 1 for a win, 0 for none, or an error.
 #[unsafe(no_mangle)]
@@ -97,6 +99,42 @@ pub unsafe extern "C" fn hupai_discards(
         Ok(hupai_discard_list { count, discards })
     };
     unsafe { store(list, rank) }
+}
+
+/// A quad on one's own turn.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct hupai_quad_option {
+    /// HUPAI_CONCEALED_QUAD for `hupai_declare_quad`, or HUPAI_QUAD for `hupai_add_to_triplet`.
+    pub meld: hupai_meld,
+    /// Before the replacement draw.
+    pub after: hupai_standing,
+}
+
+/// Quads, in the order of their kinds.
+#[repr(C)]
+pub struct hupai_quad_list {
+    pub count: c_int,
+    pub quads: [hupai_quad_option; HUPAI_MOST_QUADS],
+}
+
+/// Lists the quads that a hand of 3n + 2 can make on its own turn.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_quads(
+    hand: *const hupai_hand,
+    seen: *const u8,
+    list: *mut hupai_quad_list,
+) -> c_int {
+    let option = |Quad { meld, shanten, useful, live, .. }| hupai_quad_option {
+        meld: meld.into(),
+        after: hupai_standing::without_discard(shanten, useful, live),
+    };
+    let find = || {
+        let (hand, wall) = unsafe { hand_and_wall(hand, seen) }?;
+        let (quads, count) = listed(hand.quads(&wall).map(option));
+        Ok(hupai_quad_list { count, quads })
+    };
+    unsafe { store(list, find) }
 }
 
 /// One call.

@@ -8,8 +8,9 @@ use core::{
 use mahjong::{Counts, Rules, Suit, Tile, parse_seen};
 
 use crate::{
-    boundary::{borrowed, out_of_range, seal, store, text_at, tile_set, unseal},
-    status::{Failure, number},
+    boundary::{borrowed, out_of_range, seal, store, text_at, tile_set, unseal, write_text},
+    questions::HUPAI_BAD_SET,
+    status::{Failure, guarded, number},
 };
 
 /// A rule set with its switches. Copy it freely within the process.
@@ -18,29 +19,45 @@ pub struct hupai_rules {
     opaque: [MaybeUninit<u64>; 4],
 }
 
+/// Whether some rules are a built-in constant that has code of its own.
+#[derive(Clone, Copy)]
+pub(crate) enum Known {
+    Nothing,
+    Basic,
+    Riichi,
+}
+
 impl From<Rules> for hupai_rules {
     fn from(rules: Rules) -> hupai_rules {
-        hupai_rules { opaque: seal(rules) }
+        hupai_rules::new(rules, Known::Nothing)
     }
 }
 
 impl hupai_rules {
-    pub(crate) fn get(&self) -> Result<Rules, Failure> {
-        // SAFETY: only `from` seals this many words.
+    fn new(rules: Rules, known: Known) -> hupai_rules {
+        hupai_rules { opaque: seal((rules, known)) }
+    }
+
+    pub(crate) fn with_what_is_known(&self) -> Result<(Rules, Known), Failure> {
+        // SAFETY: only `new` seals this many words.
         unsafe { unseal(&self.opaque) }
+    }
+
+    pub(crate) fn get(&self) -> Result<Rules, Failure> {
+        self.with_what_is_known().map(|(rules, _)| rules)
     }
 }
 
 /// The standard form, and seven pairs with four of a kind as two.
 #[unsafe(no_mangle)]
 pub extern "C" fn hupai_basic() -> hupai_rules {
-    Rules::BASIC.into()
+    hupai_rules::new(Rules::BASIC, Known::Basic)
 }
 
 /// The standard form, seven distinct pairs and thirteen orphans.
 #[unsafe(no_mangle)]
 pub extern "C" fn hupai_riichi() -> hupai_rules {
-    Rules::RIICHI.into()
+    hupai_rules::new(Rules::RIICHI, Known::Riichi)
 }
 
 /// Riichi for three players, without 2m to 8m.
@@ -76,7 +93,14 @@ pub extern "C" fn hupai_taiwan() -> hupai_rules {
 /// Finds a built-in rule set by its name. This links the tables of them all.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hupai_rules_named(rules: *mut hupai_rules, name: *const c_char) -> c_int {
-    unsafe { store(rules, || Ok(text_at(name)?.parse::<Rules>()?.into())) }
+    let find = || {
+        Ok(match unsafe { text_at(name) }?.parse::<Rules>()? {
+            found if found == Rules::BASIC => hupai_basic(),
+            found if found == Rules::RIICHI => hupai_riichi(),
+            found => found.into(),
+        })
+    };
+    unsafe { store(rules, find) }
 }
 
 /// Compiles the `length` bytes of a rule file. Its tables are never freed, so compile a file once. Needs the default
@@ -127,6 +151,24 @@ pub unsafe extern "C" fn hupai_rules_allow_fifth_copy(rules: *mut hupai_rules) -
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hupai_rules_forbid_fifth_copy(rules: *mut hupai_rules) -> c_int {
     unsafe { store(rules, || Ok(borrowed(rules)?.get()?.without_fifth_copy().into())) }
+}
+
+/// Writes their name. Returns the length, or an error if `room` bytes are too few.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_rules_name(rules: hupai_rules, text: *mut c_char, room: usize) -> c_int {
+    number(|| unsafe { write_text(rules.get()?.name().as_bytes(), text, room) })
+}
+
+/// Returns the kinds in play, or HUPAI_BAD_SET.
+#[unsafe(no_mangle)]
+pub extern "C" fn hupai_rules_kinds(rules: hupai_rules) -> u64 {
+    guarded(|| Ok(rules.get()?.kinds().bits())).unwrap_or(HUPAI_BAD_SET)
+}
+
+/// Returns the tiles in a win, such as 14, or an error.
+#[unsafe(no_mangle)]
+pub extern "C" fn hupai_rules_win_size(rules: hupai_rules) -> c_int {
+    number(|| Ok(rules.get()?.win_size() as c_int))
 }
 
 /// Returns the kind of one tile, such as "5p", or an error.

@@ -177,6 +177,53 @@ static void advice(void) {
     assert(hupai_good_waits(&deal, NULL, 0, 0, 0, &waits) == HUPAI_ERROR_OUT_OF_RANGE);
 }
 
+static void which_shape_won(void) {
+    char name[HUPAI_NAME_TEXT];
+    hupai_rules rules = hupai_riichi();
+    assert(hupai_rules_form_count(rules) == 3 && hupai_rules_win_size(hupai_taiwan()) == 17);
+    assert(hupai_rules_kinds(hupai_sichuan()) == bit("1z") - 1);
+    assert(hupai_rules_name(rules, name, sizeof name) == 6 && strcmp(name, "riichi") == 0);
+    assert(hupai_rules_name(rules, name, 6) == HUPAI_ERROR_OUT_OF_RANGE);
+    assert(hupai_rules_form_name(rules, 1, name, sizeof name) > 0 && strcmp(name, "seven-distinct-pairs") == 0);
+    assert(hupai_rules_form_name(rules, 3, name, sizeof name) == HUPAI_ERROR_OUT_OF_RANGE);
+
+    hupai_split splits[3];
+    hupai_hand hand = parsed(rules, "112233m445566p7s*");
+    assert(hupai_forms(&hand) == 3 && hupai_shanten_of(&hand, 2) == 10);
+    assert(hupai_splits(&hand, splits, 3) == 2 && hupai_splits(&hand, splits, 1) == 1);
+    assert(splits[0].form == 0 && splits[0].group_count == 5 && splits[1].form == 1 && splits[1].group_count == 7);
+    assert(memcmp(splits[0].sizes, "\3\3\3\3\2", 6) == 0 && memcmp(splits[0].kinds, "\0\1\2\0\1\2\14", 7) == 0);
+    assert(splits[0].wildcards[kind("7s")] == 1 && hupai_splits(&hand, splits, -1) == HUPAI_ERROR_OUT_OF_RANGE);
+
+    hupai_quad_list quads;
+    hand = parsed(rules, "11112m55p5z[555z]");
+    assert(hupai_forms(&hand) == 0 && hupai_splits(&hand, splits, 3) == 0);
+    assert(hupai_shanten_of(&hand, 1) == HUPAI_ERROR_NO_HAND);
+    assert(hupai_quads(&hand, NONE, &quads) == HUPAI_OK && quads.count == 2);
+    assert(quads.quads[0].meld.shape == HUPAI_CONCEALED_QUAD && quads.quads[1].meld.shape == HUPAI_QUAD);
+    assert(quads.quads[1].after.shanten == 0 && quads.quads[1].after.useful == bit("3m"));
+}
+
+static void one_call(void) {
+    hupai_rules all[] = {hupai_basic(), hupai_riichi(), hupai_mcr(), hupai_riichi(), hupai_basic()}, unset = {{0}};
+    assert(hupai_rules_set_wild(&all[3], bit("5z")) == HUPAI_OK && hupai_rules_named(&all[4], "riichi") == HUPAI_OK);
+    uint8_t counts[HUPAI_KINDS];
+    assert(hupai_counts_parse(counts, all[0], "2288m114467p5555z") == HUPAI_OK);
+    for (int index = 0; index < 5; index++) {
+        hupai_hand hand;
+        const hupai_rules *rules = &all[index];
+        assert(hupai_hand_from_counts(&hand, *rules, counts) == HUPAI_OK);
+        assert(hupai_counts_shanten(rules, counts) == hupai_shanten(&hand));
+        assert(hupai_counts_is_win(rules, counts) == hupai_is_win(&hand));
+        assert(hupai_counts_useful(rules, counts) == hupai_useful(&hand));
+        assert(hupai_counts_spare(rules, counts) == hupai_spare(&hand));
+    }
+    assert(hupai_counts_shanten(&unset, counts) == HUPAI_ERROR_UNSET);
+    assert(hupai_counts_shanten(NULL, counts) == HUPAI_ERROR_NULL && hupai_counts_useful(all, NULL) == HUPAI_BAD_SET);
+    counts[0] = 5;
+    assert(hupai_counts_is_win(&all[1], counts) == HUPAI_ERROR_TOO_MANY_COPIES);
+}
+
 static void fails_with_its_cause(void) { assert(kind("8z") < -1 && strstr(hupai_last_error(), "no 8z")); }
 static void at_thread_end(void *unused) { (void)unused, fails_with_its_cause(); }
 
@@ -195,6 +242,8 @@ int main(void) {
     rule_sets();
     a_regional_game();
     a_game();
+    which_shape_won();
+    one_call();
     counts_and_chances();
     advice();
     bad_input();
