@@ -19,6 +19,12 @@ pub fn read_numbers(numbers: &[u8]) -> Result<Counts, Error> {
     as_kinds.or(numbers.try_into().ok()).ok_or(Cause::NumberList { found: numbers.len() }.into())
 }
 
+/// Counts as text, for the readers that take only that.
+#[cfg(feature = "alloc")]
+pub fn spelled(counts: &Counts) -> alloc::string::String {
+    crate::tiles::tile::Tile::each_copy(*counts).map(|tile| alloc::format!("{tile} ")).collect()
+}
+
 #[test]
 fn kinds_and_counts_are_told_apart() {
     let one_of_each: Counts = core::array::from_fn(|kind| kind as u8);

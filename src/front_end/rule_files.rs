@@ -8,6 +8,9 @@ use std::{
 
 use crate::rule_file::{Need, RuleFile};
 
+/// A file that has so many bytes is too long in any encoding.
+pub const RULE_FILE_BYTES_TO_READ: usize = 4 * RuleFile::MAX_BYTES;
+
 /// Whether text that names no built-in rule set is meant as a path, and is not a misspelt name.
 pub fn is_path(name: &str) -> bool {
     name.to_lowercase().ends_with(".toml") || name.contains(is_separator) && Path::new(name).exists()
@@ -16,7 +19,7 @@ pub fn is_path(name: &str) -> bool {
 /// The bytes of a rule file. Of one that is too long, only enough to tell that.
 pub fn read_rule_file(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(4 * RuleFile::MAX_BYTES as u64).read_to_end(&mut bytes)?;
+    File::open(path)?.take(RULE_FILE_BYTES_TO_READ as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -124,6 +124,7 @@ impl Hand {
                 Item::Tile(tile) => counts[tile.kind()] += 1,
                 Item::Meld(meld) => melds.push(meld).ok_or("more melds than a hand can have")?,
                 Item::Wildcard => wildcards += 1,
+                Item::Five(..) => {}
             }
             Ok(())
         })?;

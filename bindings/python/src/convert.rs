@@ -2,7 +2,10 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use hupai::{BigUint, Counts, Error, Fraction, Hand, Meld, Rules, Tile, TileSet, front_end::read_numbers};
+use hupai::{
+    BigUint, Counts, Error, Fraction, Hand, Meld, Rules, Tile, TileSet,
+    front_end::{read_numbers, spelled},
+};
 use pyo3::{
     call::PyCallArgs,
     exceptions::{PyTypeError, PyValueError},
@@ -69,9 +72,7 @@ fn is_truth_value(item: &Object<'_>) -> bool {
 pub fn melds(rules: Rules, tiles: &Object<'_>) -> PyResult<Vec<Meld>> {
     let text = match Tiles::read(tiles)? {
         Tiles::Text(text) => text,
-        Tiles::Counts(counts) => {
-            Tile::all().map(|tile| format!("{tile} ").repeat(counts[tile.kind()].into())).collect()
-        }
+        Tiles::Counts(counts) => spelled(&counts),
     };
     Ok(hupai::parse_melds(rules, &text).map_err(refused)?.collect())
 }

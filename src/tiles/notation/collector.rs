@@ -14,10 +14,13 @@ use crate::{
     },
 };
 
+#[cfg_attr(not(feature = "generator"), allow(dead_code, reason = "only a picture tells red fives apart"))]
 pub enum Item {
     Tile(Tile),
     Meld(Meld),
     Wildcard,
+    /// A five of a suit was read at this column. It is given next, alone or in its meld.
+    Five(Tile, u32),
 }
 
 /// Takes each item, or refuses it with a reason.
@@ -102,7 +105,11 @@ impl<'a> Collector<'a> {
             return Err(Cause::NoSuchHonour(digit).at(Place::Column(column)));
         }
         let rank = if digit == 0 { 5 } else { digit };
-        self.tile(Tile(group * RANKS as u8 + rank - 1), column)
+        let tile = Tile(group * RANKS as u8 + rank - 1);
+        if rank == 5 && !tile.is_honour() {
+            self.give(Item::Five(tile, column), column)?;
+        }
+        self.tile(tile, column)
     }
 
     pub fn tile(&mut self, tile: Tile, column: u32) -> Result<(), Error> {

@@ -3,6 +3,8 @@
 mod collector;
 mod count_list;
 mod lexer;
+#[cfg(feature = "generator")]
+pub(crate) mod reds;
 mod suit_first;
 mod suit_last;
 mod token;
@@ -82,6 +84,7 @@ pub(crate) fn parse_melds(in_play: InPlay, text: &str) -> Result<Melds, Error> {
             Ok(())
         }
         Item::Wildcard => Err(LOOSE),
+        Item::Five(..) => Ok(()),
     })?;
     if has_loose_tiles {
         let alone = Meld::with_tiles(&counts).filter(|&meld| meld.is_usual() || in_play.has_meld(meld));
