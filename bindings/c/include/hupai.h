@@ -285,6 +285,11 @@ int hupai_splits(const struct hupai_hand *hand,
                  struct hupai_split *splits,
                  int room);
 
+// Reads melds, such as "[123m]{5555z}", into HUPAI_MOST_MELDS `melds`. Returns how many they are, or an error.
+int hupai_melds_parse(struct hupai_meld *melds,
+                      struct hupai_rules rules,
+                      const char *text);
+
 // Reads a hand, such as "340m55z*[789s]".
 int hupai_hand_parse(struct hupai_hand *hand, struct hupai_rules rules, const char *text);
 
@@ -421,6 +426,12 @@ int hupai_rules_win_size(struct hupai_rules rules);
 
 // Returns the kind of one tile, such as "5p", or an error.
 int hupai_kind_parse(const char *text);
+
+// Returns a suit from its name, such as "p" or "筒": 0 for m, 1 for p or 2 for s. Or an error.
+int hupai_suit_parse(const char *text);
+
+// Reads any number of loose tiles into counts, and refuses melds.
+int hupai_tiles_parse(uint8_t *counts, struct hupai_rules rules, const char *text);
 
 // Reads any number of tiles into counts. Other players' melds may stay in their brackets.
 int hupai_counts_parse(uint8_t *counts, struct hupai_rules rules, const char *text);

@@ -6,7 +6,7 @@ use core::{
     mem::MaybeUninit,
 };
 
-use mahjong::{Counts, Error, Hand, Meld};
+use mahjong::{Counts, Error, Hand, Meld, parse_melds};
 
 use crate::{
     boundary::{
@@ -106,6 +106,23 @@ pub(crate) unsafe fn melds_at(
     Ok((room, count))
 }
 
+/// Reads melds, such as "[123m]{5555z}", into HUPAI_MOST_MELDS `melds`. Returns how many they are, or an error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_melds_parse(
+    melds: *mut hupai_meld,
+    rules: hupai_rules,
+    text: *const c_char,
+) -> c_int {
+    number(|| unsafe { write_melds(parse_melds(rules.get()?, text_at(text)?)?, melds) })
+}
+
+unsafe fn write_melds(melds: impl Iterator<Item = Meld>, out: *mut hupai_meld) -> Result<c_int, Failure> {
+    let (list, count) = listed::<hupai_meld, HUPAI_MOST_MELDS>(melds.map(Meld::into));
+    // SAFETY: the caller gave room for the most.
+    unsafe { non_null(out)?.cast().write(list) };
+    Ok(count)
+}
+
 /// Reads a hand, such as "340m55z*[789s]".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hupai_hand_parse(
@@ -153,12 +170,7 @@ pub unsafe extern "C" fn hupai_hand_counts(hand: *const hupai_hand, counts: *mut
 /// Fills HUPAI_MOST_MELDS `melds`. Returns how many the hand has, or an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hupai_hand_melds(hand: *const hupai_hand, melds: *mut hupai_meld) -> c_int {
-    number(|| unsafe {
-        let (list, count) =
-            listed::<hupai_meld, HUPAI_MOST_MELDS>(hand_at(hand)?.melds().iter().map(|&meld| meld.into()));
-        non_null(melds)?.cast().write(list);
-        Ok(count)
-    })
+    number(|| unsafe { write_melds(hand_at(hand)?.melds().iter().copied(), melds) })
 }
 
 /// Writes it as text that `hupai_hand_parse` reads. Returns the length, or an error if `room` bytes are too few.

@@ -5,7 +5,7 @@ use core::{
     mem::MaybeUninit,
 };
 
-use mahjong::{Counts, Rules, Suit, Tile, parse_seen};
+use mahjong::{Counts, Rules, Suit, Tile, parse_seen, parse_tiles};
 
 use crate::{
     boundary::{borrowed, out_of_range, seal, store, text_at, tile_set, unseal, write_text},
@@ -175,6 +175,22 @@ pub extern "C" fn hupai_rules_win_size(rules: hupai_rules) -> c_int {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hupai_kind_parse(text: *const c_char) -> c_int {
     number(|| Ok(unsafe { text_at(text) }?.parse::<Tile>()?.kind() as c_int))
+}
+
+/// Returns a suit from its name, such as "p" or "筒": 0 for m, 1 for p or 2 for s. Or an error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_suit_parse(text: *const c_char) -> c_int {
+    number(|| Ok(unsafe { text_at(text) }?.parse::<Suit>()? as c_int))
+}
+
+/// Reads any number of loose tiles into counts, and refuses melds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hupai_tiles_parse(
+    counts: *mut u8,
+    rules: hupai_rules,
+    text: *const c_char,
+) -> c_int {
+    unsafe { store(counts.cast::<Counts>(), || Ok(parse_tiles(rules.get()?, text_at(text)?)?)) }
 }
 
 /// Reads any number of tiles into counts. Other players' melds may stay in their brackets.

@@ -204,6 +204,15 @@ static void which_shape_won(void) {
     assert(quads.quads[1].after.shanten == 0 && quads.quads[1].after.useful == bit("3m"));
 }
 
+static void readers(void) {
+    hupai_meld melds[HUPAI_MOST_MELDS];
+    uint8_t counts[HUPAI_KINDS];
+    assert(hupai_suit_parse("sou") == 2 && hupai_suit_parse("z") == HUPAI_ERROR_NOTATION);
+    assert(hupai_melds_parse(melds, hupai_basic(), "[123m]{5555z}") == 2 && melds[1].first == kind("5z"));
+    assert(hupai_tiles_parse(counts, hupai_basic(), "11m") == HUPAI_OK && counts[0] == 2);
+    assert(hupai_tiles_parse(counts, hupai_basic(), "[111m]") == HUPAI_ERROR_NOTATION);
+}
+
 static void one_call(void) {
     hupai_rules all[] = {hupai_basic(), hupai_riichi(), hupai_mcr(), hupai_riichi(), hupai_basic()}, unset = {{0}};
     assert(hupai_rules_set_wild(&all[3], bit("5z")) == HUPAI_OK && hupai_rules_named(&all[4], "riichi") == HUPAI_OK);
@@ -243,6 +252,7 @@ int main(void) {
     a_regional_game();
     a_game();
     which_shape_won();
+    readers();
     one_call();
     counts_and_chances();
     advice();
