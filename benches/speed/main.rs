@@ -1,5 +1,6 @@
 //! Each speed target as a ratio to its baseline, side by side. `docs/benchmarks.md` has the latest figures.
 
+mod c_library;
 mod census;
 mod commands;
 mod contest;
@@ -28,6 +29,7 @@ fn main() {
     games::run(&mut races);
     files::run(&mut races);
     standalone::run(&mut races);
+    c_library::run(&mut races);
     plans::run(&mut races);
     commands::run(&mut races);
     contest::run(&mut races);
