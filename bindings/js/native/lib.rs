@@ -1,0 +1,20 @@
+//! `hupai` as WebAssembly. Rules cross as numbers, hands as text and answers as JSON, so that nothing needs to be freed.
+//! `src/` gives all that its types, and `docs/bindings.md` is the guide.
+
+#[cfg(feature = "whole")]
+mod callbacks;
+mod convert;
+#[cfg(feature = "whole")]
+mod deal;
+#[cfg(feature = "whole")]
+mod hand;
+#[cfg(feature = "whole")]
+mod inside;
+#[cfg(feature = "whole")]
+mod json;
+#[cfg(feature = "whole")]
+mod numbers;
+#[cfg(feature = "whole")]
+mod plan;
+mod quick;
+mod rules;

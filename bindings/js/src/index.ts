@@ -1,0 +1,7 @@
+/** The entry for browsers and bundlers. */
+
+import fetchModule from "./wasm/whole.js";
+
+await fetchModule();
+
+export * from "./whole.js";
