@@ -11,6 +11,18 @@ use_node() {
     command -v node >/dev/null || from_conda_forge node nodejs
 }
 
+# The Rust that is there, if it has the WebAssembly library. The command is built first, since it needs a newer one.
+use_wasm_tools() {
+    local version
+    version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' bindings/js/Cargo.toml)
+    local root=$TOOLS/wasm-bindgen-$version
+    [ -x "$root/bin/wasm-bindgen" ] || cargo install --quiet --debug --no-default-features --bin wasm-bindgen \
+        --root "$root" --version "$version" wasm-bindgen-cli
+    PATH=$root/bin:$PATH
+    [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] || use_oldest_rust
+    use_node
+}
+
 use_go() {
     command -v go >/dev/null || from_conda_forge go go-nocgo
 }
