@@ -68,7 +68,7 @@ pub fn alike(hand: &Hand, wall: &Wall) -> [u64; KINDS] {
                 class.iter().filter(|&other| other == first || treats_alike(shape, first, other)).collect();
         }
         class.iter().for_each(|tile| alike[tile.kind()] = class.0);
-        left = left - class;
+        left -= class;
     }
     alike
 }
