@@ -11,7 +11,7 @@ def on_the_command_line(asked):
         if key not in ("ask", "hand", "tile"):
             words.append(f"--{key.replace('_', '-')}" + ("" if value is True else f"={value}"))
     words += ["--json", *(["--max-splits=3"] if asked["ask"] == "check" else [])]
-    done = subprocess.run([COMMAND, *words], capture_output=True, text=True)
+    done = subprocess.run([COMMAND, *words], check=False, capture_output=True, text=True)
     return (
         {"error": done.stderr.strip()}
         if done.returncode == 2

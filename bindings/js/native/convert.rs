@@ -92,7 +92,7 @@ impl Tiles {
     }
 
     pub fn kinds(name: &str, tiles: &JsValue) -> Answer<TileSet> {
-        let present = |set: TileSet| std::array::from_fn(|kind| (set.bits() >> kind & 1) as u8);
+        let present = |set: TileSet| std::array::from_fn(|kind| ((set.bits() >> kind) & 1) as u8);
         let counts = Tiles::loose(name, tiles, |text| text.parse().map(present))?;
         Ok(Tile::all().filter(|tile| counts[tile.kind()] > 0).collect())
     }
