@@ -49,23 +49,27 @@ pub fn layers(deal: &Deal) -> Result<Vec<Layer>, Error> {
     // The table knows no void suit, so the suits that have been used go along with each cell.
     let suit_of =
         |tile: Tile| voids(rules.set().has_void).iter().copied().find(|suit| suit & tile.bit() != 0);
-    let mut last = BTreeMap::from([((START, 0, 0), 1u128)]);
+    // So does the state in the last layer, from which kinds that are not in play may have led on.
+    let mut last = BTreeMap::from([((START, 0, 0, START), 1u128)]);
     let mut layers = Vec::new();
     for tile in Tile::all() {
         let (mut next, mut flows) = (BTreeMap::new(), BTreeMap::<_, BTreeMap<_, u128>>::new());
-        for (&(from, tiles, used), &deals) in &last {
+        let is_in_play = rules.kinds().contains(tile);
+        for (&(from, tiles, used, shown), &deals) in &last {
             for copies in 0..=(size - tiles).min(4) {
                 let state = tables.read(from, tile.kind(), copies);
                 let used = used | suit_of(tile).filter(|_| copies > 0).unwrap_or(0);
                 let is_live = state != SINK && rules.voids(used).next().is_some();
                 let Some(ways) = deal.ways_to_have(tile, copies).filter(|_| is_live) else { continue };
                 let (cell, deals) = ((state, tiles + copies), deals * u128::from(ways));
-                *next.entry((state, tiles + copies, used)).or_default() += deals;
-                *flows.entry(cell).or_default().entry((from, copies, ways)).or_default() += deals;
+                *next
+                    .entry((state, tiles + copies, used, if is_in_play { state } else { shown }))
+                    .or_default() += deals;
+                *flows.entry(cell).or_default().entry((shown, copies, ways)).or_default() += deals;
             }
         }
         last = next;
-        if rules.kinds().contains(tile) {
+        if is_in_play {
             let end = |state| (tile.kind() + 1..KINDS).fold(state, |state, kind| tables.read(state, kind, 0));
             let cells = flows.into_iter().map(|((state, tiles), flows)| Cell {
                 state,

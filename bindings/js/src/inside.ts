@@ -45,7 +45,7 @@ export interface Cell {
   flows: Flow[];
 }
 
-/** The live cells once one more kind has been read, with any gap before it. */
+/** The live cells once one more kind has been read. */
 export interface Layer {
   tile: string;
   cells: Cell[];

@@ -82,6 +82,17 @@ test("the table accepts a win, and its layers add up to the count", () => {
   const { cells } = hupai.layers(options).at(-1);
   assert.equal(sum(cells.filter((cell) => cell.isWin)), count(options).deals);
   assert(cells.every((cell) => sum(cell.flows) === cell.deals));
+
+  // Under sanma, seven kinds that are not in play lie between these two.
+  const [one, nine] = hupai.layers({ rules: "sanma" });
+  for (const { tiles, flows } of nine.cells) {
+    for (const { state, copies, ways, deals } of flows) {
+      assert.equal(
+        one.cells.find((it) => it.state === state && it.tiles === tiles - copies).deals * BigInt(ways),
+        deals,
+      );
+    }
+  }
 });
 
 test("each download is within its budget", (t) => {
