@@ -1,0 +1,66 @@
+import type { Face } from "hupai";
+
+import { plain } from "../engine/faces";
+import { type Text, useText } from "../text";
+
+export const WILDCARD = plain("wildcard");
+
+/** All 34 names, in order. */
+export const KINDS = ["m", "p", "s", "z"].flatMap((suit) =>
+  Array.from({ length: suit === "z" ? 7 : 9 }, (_, at) => `${at + 1}${suit}`),
+);
+
+export function nameOf(text: Text, face: Face | string): string {
+  const { tile, red } = typeof face === "string" ? plain(face) : face;
+  if (tile === WILDCARD.tile) return text.wildcard;
+  const [rank, suit] = [Number(tile[0]), tile.charAt(1)];
+  const name =
+    suit === "z"
+      ? (text.honours[rank - 1] ?? tile)
+      : text.suited(rank, text.suits["mps".indexOf(suit)] ?? suit);
+  return red ? text.red(name) : name;
+}
+
+/** `isMute` is for one inside a control that has a name of its own. */
+export function Tile({ face, isMute }: { face: Face | string; isMute?: boolean }) {
+  const { tile, red } = typeof face === "string" ? plain(face) : face;
+  const name = nameOf(useText(), face);
+  return (
+    <svg
+      class="tile"
+      viewBox="0 0 60 80"
+      role="img"
+      aria-label={isMute ? undefined : name}
+      aria-hidden={isMute}
+      data-tile={tile}
+    >
+      <use href={`#tile-${red ? `0${tile.charAt(1)}` : tile}`} />
+    </svg>
+  );
+}
+
+export function Group({ tiles, isMute }: { tiles: readonly (Face | string)[]; isMute?: boolean }) {
+  return (
+    <span class="group">
+      {tiles.map((face) => (
+        <Tile face={face} isMute={isMute} />
+      ))}
+    </span>
+  );
+}
+
+export function TileButton({
+  face,
+  label,
+  onClick,
+}: {
+  face: Face | string;
+  label: string;
+  onClick: () => void;
+}) {
+  return (
+    <button type="button" class="bare" aria-label={label} title={label} onClick={onClick}>
+      <Tile face={face} isMute />
+    </button>
+  );
+}
