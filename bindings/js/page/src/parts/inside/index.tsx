@@ -1,0 +1,50 @@
+import { useSlow } from "../../answers";
+import type { View } from "../../app";
+import { useDealer } from "../../controls/dealer";
+import { Notice, Progress } from "../../controls/notice";
+import { ZoneText, ZoneTiles } from "../../controls/zone";
+import { linkOf, setupOf } from "../../position";
+import { useText } from "../../text";
+import { Counting } from "./counting";
+import { copiesIn } from "./paths";
+import { Walking } from "./walking";
+
+export function InsidePart(view: View) {
+  const { position, look, isStale } = view;
+  const text = useText();
+  const setup = setupOf(position);
+  const dealer = useDealer(position);
+  const { outcome } = useSlow(
+    "lesson",
+    setup,
+    undefined,
+    !isStale && !look.rulesRefusal && !dealer.isDealing,
+  );
+  const { faces, refusal } = look.zones.hand;
+  const copies = copiesIn(faces);
+  return (
+    <div class="inside-part">
+      <section class="table" aria-label={text.zones.hand}>
+        <ZoneTiles {...view} zone="hand" />
+      </section>
+      <section class="card" aria-label={text.parts.inside}>
+        <p class="lead">{text.lessonIntro}</p>
+        <div class="row">
+          <ZoneText {...view} zone="hand" />
+          <button type="button" class="primary" onClick={() => dealer.deal(-1)}>
+            {text.dealAWin}
+          </button>
+        </div>
+        {(look.rules.wild.length > 0 || faces.wildcards > 0) && <p class="quiet">{text.withoutWild}</p>}
+        <Notice refusal={refusal ?? dealer.outcome?.refusal ?? outcome?.refusal} />
+        {!outcome && !look.rulesRefusal && <Progress label={text.working} />}
+      </section>
+      {outcome?.value && (
+        <div class="lessons" key={linkOf(position)} aria-busy={isStale}>
+          <Walking table={outcome.value.table} copies={copies} />
+          <Counting {...outcome.value} copies={copies} size={look.rules.winSize} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+/** All the layers in one picture, with the states of each number of tiles added up. */
+
+import type { Cell, Layer } from "hupai";
+
+import { useText } from "../../text";
+import { sum } from "./paths";
+
+const [ACROSS, UP, MARGIN, TILE_HEIGHT] = [24, 12, 26, 26];
+
+interface Props {
+  layers: Layer[];
+  path: Cell[];
+  index: number;
+  size: number;
+  setIndex: (index: number) => void;
+}
+
+export function Overview({ layers, path, index, size, setIndex }: Props) {
+  const text = useText();
+  const x = (layer: number) => MARGIN + ACROSS * (layer + 0.5);
+  const y = (tiles: number) => UP * (size - tiles + 1);
+  const counts = Array.from({ length: size + 1 }, (_, tiles) => tiles);
+  const digits = layers.map(({ cells }) =>
+    counts.map((tiles) => Math.log10(1 + Number(sum(cells.filter((cell) => cell.tiles === tiles))))),
+  );
+  const most = Math.max(...digits.flat());
+  const [width, height] = [x(layers.length), y(-1) + TILE_HEIGHT + 2];
+  const last = path.at(-1)?.tiles ?? 0;
+  return (
+    <figure>
+      <svg
+        class="overview"
+        viewBox={`0 0 ${width} ${height}`}
+        style={{ maxWidth: `${1.3 * width}px` }}
+        role="img"
+        aria-label={text.overview}
+      >
+        {[0, size].map((tiles) => (
+          <text x={MARGIN - 6} y={y(tiles)}>
+            {tiles}
+          </text>
+        ))}
+        {layers.map(({ tile }, at) => (
+          <g class={at === index ? "layer current" : "layer"} onClick={() => setIndex(at)}>
+            <rect x={x(at) - ACROSS / 2} width={ACROSS} height={height} rx="4" />
+            {digits[at]?.map(
+              (length, tiles) =>
+                length > 0 && <circle cx={x(at)} cy={y(tiles)} r={1.2 + (4.2 * length) / most} />,
+            )}
+            <rect class="face" x={x(at) - 9.5} y={y(-1)} width="19" height={TILE_HEIGHT - 1} rx="2" />
+            <use href={`#tile-${tile}`} x={x(at) - 9.5} y={y(-1)} width="19" height={TILE_HEIGHT - 1} />
+          </g>
+        ))}
+        <polyline
+          points={[`${x(-0.5)},${y(0)}`, ...path.map((cell, at) => `${x(at)},${y(cell.tiles)}`)].join(" ")}
+        />
+        {path.length < layers.length && (
+          <text class="end" x={x(path.length)} y={y(last)}>
+            ✗
+          </text>
+        )}
+      </svg>
+      <figcaption class="quiet">{text.overview}</figcaption>
+    </figure>
+  );
+}
