@@ -35,6 +35,14 @@ use_c_linters() {
     from_conda_forge c-lint clang-format=22 cppcheck=2.20
 }
 
+use_chromium() {
+    [ -n "${CHROMIUM:-}" ] || command -v chromium >/dev/null && return
+    # A browser needs its libraries and fonts where the system keeps them.
+    [ "$(id -u)" -eq 0 ] || fail "the page's tests need chromium on the PATH, or its path in CHROMIUM"
+    apt-get -qq update
+    DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends --yes chromium fonts-dejavu-core >/dev/null
+}
+
 use_qemu() {
     from_debian qemu-system-arm qemu-system-arm
 }
