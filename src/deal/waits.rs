@@ -199,9 +199,9 @@ impl HiddenHand {
         }
         let row = match melds.is_empty() {
             true => 0,
-            false => {
-                Hand::from_parts(rules, &held, melds.as_slice(), deal.draws.into())?.position().row_number()
-            }
+            false => Hand::by_the_kernel(rules, &held, melds.as_slice(), deal.draws.into())?
+                .position()
+                .row_number(),
         };
         let too_large =
             ErrorKind::Rules.because("the table for the waits beside called melds does not fit these rules");

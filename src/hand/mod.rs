@@ -68,7 +68,7 @@ impl Hand {
     pub fn new(rules: Rules, counts: &Counts) -> Result<Hand, Error> {
         let (packed, tiles) = pack(rules, counts)?;
         Hand { rules, packed, melds: Melds::NONE, size: rules.check_size(tiles.into(), 0)?, wildcards: 0 }
-            .with_a_win()
+            .with_a_win(Hand::has_no_win)
     }
 
     /// A hand from its concealed tiles, in any order. Fails as [`Hand::new`] does.
@@ -91,6 +91,30 @@ impl Hand {
         melds: &[Meld],
         wildcards: usize,
     ) -> Result<Hand, Error> {
+        Hand::assembled(rules, counts, melds, wildcards)?.with_a_win(Hand::has_no_win)
+    }
+
+    /// [`Hand::from_parts`] for a question that reads none of the tables that are there for speed, and must not link them.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn by_the_kernel(
+        rules: Rules,
+        counts: &Counts,
+        melds: &[Meld],
+        wildcards: usize,
+    ) -> Result<Hand, Error> {
+        use crate::{
+            inner::general,
+            model::{form::Forms, layout::MOST_TILES},
+        };
+        let has_no_win = |hand: &Hand| {
+            general::nearest(&hand.position(), Forms::ALL, Ask::Nothing, MOST_TILES) == Nearest::NONE
+        };
+        Hand::assembled(rules, counts, melds, wildcards)?.with_a_win(has_no_win)
+    }
+
+    /// Checks all but that some win is left.
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    fn assembled(rules: Rules, counts: &Counts, melds: &[Meld], wildcards: usize) -> Result<Hand, Error> {
         let (packed, tiles) = pack(rules, counts)?;
         let size = rules.check_size(wildcards.saturating_add(tiles.into()), melds.len())?;
         // A fifth copy needs melds that share a kind, a concealed four beside a run, or a full first kind.
@@ -104,7 +128,7 @@ impl Hand {
         if cfg!(feature = "small") || !is_plain {
             check_melds(rules, counts, melds)?;
         }
-        Hand { rules, packed, melds: list, size, wildcards: wildcards as u8 }.with_a_win()
+        Ok(Hand { rules, packed, melds: list, size, wildcards: wildcards as u8 })
     }
 
     /// Reads a hand: mpsz text such as `340m55z*[789s]`, with `0` for a red five, `*` for a wildcard and brackets
@@ -133,9 +157,9 @@ impl Hand {
 
     /// A roomy rule set has a win beside any melds, but another need not.
     #[cfg_attr(not(feature = "small"), inline(always))]
-    fn with_a_win(self) -> Result<Hand, Error> {
+    fn with_a_win(self, has_no_win: impl FnOnce(&Hand) -> bool) -> Result<Hand, Error> {
         let is_open = self.size() + 1 < self.rules.win_size();
-        if !self.rules.set().is_roomy && is_open && { self }.has_no_win() {
+        if !self.rules.set().is_roomy && is_open && has_no_win(&{ self }) {
             return Err(ErrorKind::NoHand.because(match self.melds.is_empty() {
                 true => "a hand this short has called melds, and no form takes that many",
                 false => "the called melds leave no win: no form takes them",
