@@ -310,3 +310,9 @@ fn a_deep_or_long_mistake_is_refused_in_few_words_on_a_small_stack() {
         3 * 13_259
     );
 }
+
+#[test]
+fn a_space_that_cannot_be_seen_is_named() {
+    let error = "name =\u{a0}'x'".parse::<RuleFile>().unwrap_err();
+    assert!(error.to_string().contains("U+00A0 in place of a plain space"), "{error}");
+}

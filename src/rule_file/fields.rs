@@ -64,7 +64,13 @@ impl<'a> Field<'a> {
             return Err(fault(offset, &format!("lists, tables and dotted keys nest at most {DEEPEST} deep")));
         }
         let table = DeTable::parse(text).map_err(|error| {
-            fault(error.span().map_or(0, |span| span.start), &format!("not valid TOML: {}", error.message()))
+            let offset = error.span().map_or(0, |span| span.start);
+            let line = text.lines().nth(line_at(text, offset) - 1).unwrap_or_default();
+            // Such a space comes with pasted text, and cannot be seen.
+            let odd_space = line.chars().find(|typed| typed.is_whitespace() && !typed.is_ascii());
+            let hint = odd_space
+                .map(|space| format!("; the line has U+{:04X} in place of a plain space", u32::from(space)));
+            fault(offset, &format!("not valid TOML: {}{}", error.message(), hint.unwrap_or_default()))
         })?;
         Ok(Field { text, key: String::new(), value: Spanned::new(0..0, DeValue::Table(table.into_inner())) })
     }
