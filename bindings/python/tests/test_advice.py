@@ -3,6 +3,7 @@
 import _thread
 import itertools
 import operator
+import signal
 import threading
 from functools import partial
 
@@ -38,6 +39,8 @@ def test_a_narrowed_plan_says_so():
     ],
 )
 def test_ctrl_c_stops_long_work(work):
+    # A shell's background job starts with the signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     finished = []
     threading.Timer(0.1, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
