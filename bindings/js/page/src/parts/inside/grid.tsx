@@ -33,20 +33,20 @@ export function Grid({ cells, size, own, chosen, choose }: Props) {
   const button = (cell: Cell) => {
     const marks = [cell === own && text.yours, cell.isWin && text.wins].filter(Boolean);
     const label = [text.cell(cell.state, cell.tiles, grouped(cell.deals)), ...marks].join(text.semicolon);
+    const shown = `${cell === own ? "◆" : ""}${cell.isWin ? "✓" : ""}${short.format(cell.deals)}`;
     return (
       <button
         type="button"
         class={cell === own ? "own" : undefined}
-        aria-label={label}
+        // Voice control finds a button by the text that it shows.
+        aria-label={shown + text.semicolon + label}
         title={label}
         aria-pressed={cell === chosen}
         tabIndex={cell === chosen ? 0 : -1}
         onFocus={() => choose(cell)}
         onClick={() => choose(cell)}
       >
-        {cell === own && "◆"}
-        {cell.isWin && "✓"}
-        {short.format(cell.deals)}
+        {shown}
       </button>
     );
   };
