@@ -11,7 +11,6 @@ import { InsidePart } from "./parts/inside";
 import { partOf, setupOf } from "./position";
 import { type Snapshot, useSnapshot } from "./store";
 import { firstSpoken, LANGUAGES, TextContext } from "./text";
-import { TILE_ART } from "./tiles/art";
 import { usePreference } from "./preferences";
 
 /** What each part is given. While `isStale`, the look is that of an earlier position. */
@@ -45,7 +44,6 @@ export function App() {
   const view = look && { ...snapshot, look, isStale: isStale || outcome?.refusal !== undefined };
   return (
     <TextContext.Provider value={text}>
-      {TILE_ART}
       <Header position={position} language={language} setLanguage={setLanguage} />
       <main>
         {faults.length > 0 && (

@@ -7,5 +7,7 @@ import "./styles/lesson.css";
 import { render } from "preact";
 
 import { App } from "./app";
+import { faceStyles } from "./tiles/art";
 
+document.adoptedStyleSheets = [faceStyles()];
 render(<App />, document.getElementById("page") ?? document.body);

@@ -1,6 +1,6 @@
-/** The faces of the tiles, drawn once as symbols of 60 by 80. */
+/** The faces of the tiles, drawn once as images of 60 by 80. */
 
-import type { JSX } from "preact";
+import { type JSX, render } from "preact";
 
 import { HONOURS, MYRIAD, NUMERALS } from "./strokes";
 
@@ -155,10 +155,12 @@ function honour(rank: number): JSX.Element {
   );
 }
 
-function Face({ id, index, children }: { id: string; index: string; children: JSX.Element | JSX.Element[] }) {
-  return (
-    <symbol id={`tile-${id}`} viewBox="0 0 60 80">
-      {children}
+/** The rule that gives a face to each tile with that `data-face`. */
+function faceRule(face: string, index: string, drawing: JSX.Element | JSX.Element[]): string {
+  const image = document.createDocumentFragment();
+  render(
+    <svg viewBox="0 0 60 80">
+      {drawing}
       <text
         x="56.5"
         y="14.5"
@@ -170,9 +172,12 @@ function Face({ id, index, children }: { id: string; index: string; children: JS
       >
         {index}
       </text>
-      {id.startsWith("0") && <circle cx="9" cy="9" r="3.6" fill={INKS.r} />}
-    </symbol>
+      {face.startsWith("0") && <circle cx="9" cy="9" r="3.6" fill={INKS.r} />}
+    </svg>,
+    image,
   );
+  const source = encodeURIComponent(new XMLSerializer().serializeToString(image));
+  return `[data-face="${face}"] { background-image: url("data:image/svg+xml,${source}") }`;
 }
 
 const SUITS = {
@@ -181,23 +186,22 @@ const SUITS = {
   s: (rank: number, isRed: boolean) => (rank === 1 ? BIRD : bamboo(rank, isRed)),
 };
 
-/** One element that never changes, so that no render draws it again. A red five has the digit 0, and a dot in its corner. */
-export const TILE_ART = (
-  <svg class="art" aria-hidden="true">
-    {Object.entries(SUITS).flatMap(([suit, draw]) =>
-      Array.from({ length: 10 }, (_, digit) => (
-        <Face id={`${digit}${suit}`} index={`${digit || 5}`}>
-          {draw(digit || 5, digit === 0)}
-        </Face>
-      )),
-    )}
-    {["E", "S", "W", "N", "Wh", "G", "R"].map((index, at) => (
-      <Face id={`${at + 1}z`} index={index}>
-        {honour(at + 1)}
-      </Face>
-    ))}
-    <Face id="wildcard" index="">
-      <path d="M30 17L36.5 34L54 35L40 46L45 64L30 54L15 64L20 46L6 35L23.5 34Z" fill="#b7791f" />
-    </Face>
-  </svg>
-);
+const STAR = <path d="M30 17L36.5 34L54 35L40 46L45 64L30 54L15 64L20 46L6 35L23.5 34Z" fill="#b7791f" />;
+
+/**
+ * An answer may show 200 tiles. As backgrounds each is one element, where shapes of their own would take many frames.
+ * A red five has the digit 0, and a dot in its corner.
+ */
+export function faceStyles(): CSSStyleSheet {
+  const suited = Object.entries(SUITS).flatMap(([suit, draw]) =>
+    Array.from({ length: 10 }, (_, digit) =>
+      faceRule(`${digit}${suit}`, `${digit || 5}`, draw(digit || 5, digit === 0)),
+    ),
+  );
+  const honours = ["E", "S", "W", "N", "Wh", "G", "R"].map((index, at) =>
+    faceRule(`${at + 1}z`, index, honour(at + 1)),
+  );
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync([...suited, ...honours, faceRule("wildcard", "", STAR)].join("\n"));
+  return sheet;
+}

@@ -26,16 +26,14 @@ export function Tile({ face, isMute }: { face: Face | string; isMute?: boolean }
   const { tile, red } = typeof face === "string" ? plain(face) : face;
   const name = nameOf(useText(), face);
   return (
-    <svg
+    <span
       class="tile"
-      viewBox="0 0 60 80"
       role="img"
       aria-label={isMute ? undefined : name}
       aria-hidden={isMute}
       data-tile={tile}
-    >
-      <use href={`#tile-${red ? `0${tile.charAt(1)}` : tile}`} />
-    </svg>
+      data-face={red ? `0${tile.charAt(1)}` : tile}
+    />
   );
 }
 
