@@ -1,6 +1,6 @@
 /** Hooks that keep an answer in step with its question. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { type Input, type Job, type Output, quick, slow } from "./engine/client";
 import type { Outcome } from "./engine/outcome";
@@ -9,24 +9,30 @@ import type { Setup } from "./position";
 /** So long after the last change does slow work begin, so that quick taps start none. */
 const SETTLING_MS = 120;
 
-/** The last answer stays until the next comes, which is a moment later, and says if it is stale. */
+/** The last answer stays until the next comes, and says if it is stale. One that is `known` is not asked for. */
 export function useQuick<J extends Job>(
   job: J,
   setup: Setup,
   input: Input<J>,
+  known?: Output<J>,
 ): { outcome?: Outcome<Output<J>>; isStale: boolean } {
   const key = JSON.stringify([setup, input]);
-  const [last, setLast] = useState<{ key: string; outcome: Outcome<Output<J>> }>();
+  const last = useRef<{ key: string; outcome: Outcome<Output<J>> }>(undefined);
+  const [, show] = useState<unknown>();
+  if (known) last.current = { key, outcome: { value: known } };
   useLayoutEffect(() => {
+    if (known) return;
     let isWanted = true;
     void quick.ask(job, setup, input).outcome.then((outcome) => {
-      if (outcome && isWanted) setLast({ key, outcome });
+      if (!outcome || !isWanted) return;
+      last.current = { key, outcome };
+      show(outcome);
     });
     return () => {
       isWanted = false;
     };
   }, [key]);
-  return { outcome: last?.outcome, isStale: last?.key !== key };
+  return { outcome: last.current?.outcome, isStale: last.current?.key !== key };
 }
 
 export interface Slow<T> {

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { useQuick } from "./answers";
 import { Header } from "./controls/header";
@@ -23,19 +23,16 @@ const PART_VIEWS = { hand: HandPart, danger: DangerPart, inside: InsidePart };
 
 export function App() {
   const snapshot = useSnapshot();
-  const { position, faults } = snapshot;
-  const { outcome, isStale } = useQuick("look", setupOf(position), position);
+  const { position, faults, known } = snapshot;
+  const { outcome, isStale } = useQuick("look", setupOf(position), position, known);
   const [chosen, setLanguage] = usePreference("language");
   const language = firstSpoken([chosen, ...navigator.languages]);
   const text = LANGUAGES[language];
   const Part = PART_VIEWS[partOf(position)];
 
   // If a worker breaks, the controls stay, so that the next change can mend it.
-  const [lastLook, setLastLook] = useState<Look>();
-  const look = outcome?.value ?? lastLook;
-  useLayoutEffect(() => {
-    if (outcome?.refusal === undefined) setLastLook(outcome?.value);
-  }, [outcome]);
+  const lastLook = useRef<Look>(undefined);
+  const look = (lastLook.current = outcome?.value ?? lastLook.current);
   useLayoutEffect(() => {
     document.documentElement.lang = text.tag;
     document.title = `hupai · ${text.tagline}`;

@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 
 import { quick } from "./engine/client";
 import type { Edit } from "./engine/edits";
+import type { Look } from "./engine/look";
 import type { Refusal } from "./engine/outcome";
 import { linkOf, type Position, readLink, setupOf } from "./position";
 
@@ -13,6 +14,8 @@ export interface Snapshot {
   position: Position;
   faults: string[];
   canUndo: boolean;
+  /** The look at this position, if it came with it. */
+  known?: Look;
   /** Why the last tap changed nothing. */
   refused?: { edit: Edit; refusal: Refusal };
 }
@@ -48,21 +51,25 @@ export function useSnapshot(): Snapshot {
   return shown;
 }
 
-function go(position: Position, earlier: string[], field?: string): void {
+function go(
+  position: Position,
+  earlier: string[],
+  { field, known }: { field?: string; known?: Look } = {},
+): void {
   const goesOn = field !== undefined && field === typing;
   typing = field;
-  publish({ position, faults: [], canUndo: earlier.length > 0 });
+  publish({ position, faults: [], canUndo: earlier.length > 0, known });
   if (goesOn) history.replaceState(earlierLinks(), "", linkOf(position));
   else history.pushState(earlier, "", linkOf(position));
 }
 
+function linksSoFar(): string[] {
+  return [...earlierLinks(), linkOf(snapshot.position)].slice(-MOST_UNDOS);
+}
+
 /** Changes that are typed into one `field` in a row make one step of history. */
 export function change(changes: Partial<Position>, field?: string): void {
-  go(
-    { ...snapshot.position, ...changes },
-    [...earlierLinks(), linkOf(snapshot.position)].slice(-MOST_UNDOS),
-    field,
-  );
+  go({ ...snapshot.position, ...changes }, linksSoFar(), { field });
 }
 
 /** Undo passes over this. */
@@ -85,6 +92,6 @@ export function edit(edit: Edit): void {
     const outcome = await quick.ask("edited", setupOf(position), { position, edit }).outcome;
     if (!outcome || snapshot.position !== position) return;
     if (outcome.refusal) publish({ ...snapshot, refused: { edit, refusal: outcome.refusal } });
-    else change(outcome.value);
+    else go(outcome.value.position, linksSoFar(), { known: outcome.value.look });
   });
 }

@@ -13,8 +13,11 @@ const PLAN_BYTES = 256 << 20;
 const all = {
   look: (setup: Setup, position: Position) => look(setup, position),
 
-  edited: (setup: Setup, input: { position: Position; edit: Edit }) =>
-    edited(new Scene(rulesOf(setup), input.position), input.edit),
+  /** The look comes along, so that a tap costs one message and one render. */
+  edited(setup: Setup, { position, edit }: { position: Position; edit: Edit }) {
+    const after = { ...position, ...edited(new Scene(rulesOf(setup), position), edit) };
+    return { position: after, look: look(setup, after) };
+  },
 
   improvements(setup: Setup, position: Position) {
     const scene = new Scene(rulesOf(setup), position);
