@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 
-import { launch, settled } from "./browser.js";
+import { launch, settled, WIDTHS } from "./browser.js";
 
 const { open, close } = await launch();
 
@@ -17,7 +17,10 @@ for (const url of [...responses.keys()]) bytes += gzipSync(await (await fetch(ur
 console.log(`${bytes} bytes gzipped, in ${responses.size} files, before the first answer`);
 assert([...responses.keys()].some((url) => url.endsWith(".wasm")) && bytes <= 1_200_000);
 
-/** From a click until the answer to it is in the page and laid out, over hands of 13 and of 14 tiles in turn. */
+/**
+ * From a click until its answer is in the page, and then the work of the frame that lays it out and paints it. The wait
+ * for that frame to begin is left out. The hands have 13 and 14 tiles in turn.
+ */
 async function taps(pause) {
   const times = await page.evaluate(async (pause) => {
     const times = [];
@@ -31,20 +34,31 @@ async function taps(pause) {
       const start = performance.now();
       await new Promise((resume) => {
         const observer = new MutationObserver(
-          () => document.querySelector(answer)?.offsetHeight && resume(observer.disconnect()),
+          () => document.querySelector(answer) && resume(observer.disconnect()),
         );
         observer.observe(document.body, { subtree: true, attributes: true, childList: true });
         button.click();
       });
-      times.push(performance.now() - start);
+      const answered = performance.now();
+      await new Promise(requestAnimationFrame);
+      const frameStart = performance.now();
+      await scheduler.postTask(() => {}, { priority: "user-blocking" });
+      times.push({ answer: answered - start, frame: performance.now() - frameStart });
     }
-    return times.sort((a, b) => a - b);
+    return times;
   }, pause);
-  return `median ${times[20].toFixed(1)} ms, ninth decile ${times[36].toFixed(1)} ms`;
+  const spread = (key) => {
+    const sorted = times.map((time) => time[key]).sort((a, b) => a - b);
+    return `median ${sorted[20].toFixed(1)} ms, ninth decile ${sorted[36].toFixed(1)} ms`;
+  };
+  return `the answer: ${spread("answer")}; its frame: ${spread("frame")}`;
 }
 
 await settled(page);
-console.log(`A tap, with plans between: ${await taps(250)}`);
+for (const [name, size] of Object.entries(WIDTHS)) {
+  await page.setViewportSize(size);
+  console.log(`A tap on a ${name}, with plans between; ${await taps(250)}`);
+}
 
 await page.evaluate(() => (location.hash = "rules=riichi&hand=147m258p369s12345z&draws=30"));
 await page.locator(".answer progress[value]").waitFor();
