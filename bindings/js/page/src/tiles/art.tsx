@@ -155,8 +155,8 @@ function honour(rank: number): JSX.Element {
   );
 }
 
-/** The rule that gives a face to each tile with that `data-face`. */
-function faceRule(face: string, index: string, drawing: JSX.Element | JSX.Element[]): string {
+/** A face, and the address of its image. */
+function drawn(face: string, index: string, drawing: JSX.Element | JSX.Element[]): [string, string] {
   const image = document.createDocumentFragment();
   render(
     <svg viewBox="0 0 60 80">
@@ -177,7 +177,7 @@ function faceRule(face: string, index: string, drawing: JSX.Element | JSX.Elemen
     image,
   );
   const source = encodeURIComponent(new XMLSerializer().serializeToString(image));
-  return `[data-face="${face}"] { background-image: url("data:image/svg+xml,${source}") }`;
+  return [face, `data:image/svg+xml,${source}`];
 }
 
 const SUITS = {
@@ -188,20 +188,21 @@ const SUITS = {
 
 const STAR = <path d="M30 17L36.5 34L54 35L40 46L45 64L30 54L15 64L20 46L6 35L23.5 34Z" fill="#b7791f" />;
 
-/**
- * An answer may show 200 tiles. As backgrounds each is one element, where shapes of their own would take many frames.
- * A red five has the digit 0, and a dot in its corner.
- */
-export function faceStyles(): CSSStyleSheet {
-  const suited = Object.entries(SUITS).flatMap(([suit, draw]) =>
+/** A red five has the digit 0, and a dot in its corner. */
+export const FACE_IMAGES = new Map([
+  ...Object.entries(SUITS).flatMap(([suit, draw]) =>
     Array.from({ length: 10 }, (_, digit) =>
-      faceRule(`${digit}${suit}`, `${digit || 5}`, draw(digit || 5, digit === 0)),
+      drawn(`${digit}${suit}`, `${digit || 5}`, draw(digit || 5, digit === 0)),
     ),
-  );
-  const honours = ["E", "S", "W", "N", "Wh", "G", "R"].map((index, at) =>
-    faceRule(`${at + 1}z`, index, honour(at + 1)),
-  );
+  ),
+  ...["E", "S", "W", "N", "Wh", "G", "R"].map((index, at) => drawn(`${at + 1}z`, index, honour(at + 1))),
+  drawn("wildcard", "", STAR),
+]);
+
+/** An answer may show 200 tiles. With its face as a background each is one element, which is quick to make. */
+export function faceStyles(): CSSStyleSheet {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync([...suited, ...honours, faceRule("wildcard", "", STAR)].join("\n"));
+  for (const [face, image] of FACE_IMAGES)
+    sheet.insertRule(`[data-face="${face}"] { background-image: url("${image}") }`);
   return sheet;
 }

@@ -3,6 +3,7 @@
 import type { Cell, Layer } from "hupai";
 
 import { useText } from "../../text";
+import { FACE_IMAGES } from "../../tiles/art";
 import { sum } from "./paths";
 
 const [ACROSS, UP, MARGIN, TILE_HEIGHT] = [24, 12, 26, 26];
@@ -48,7 +49,13 @@ export function Overview({ layers, path, index, size, setIndex }: Props) {
                 length > 0 && <circle cx={x(at)} cy={y(tiles)} r={1.2 + (4.2 * length) / most} />,
             )}
             <rect class="face" x={x(at) - 9.5} y={y(-1)} width="19" height={TILE_HEIGHT - 1} rx="2" />
-            <use href={`#tile-${tile}`} x={x(at) - 9.5} y={y(-1)} width="19" height={TILE_HEIGHT - 1} />
+            <image
+              href={FACE_IMAGES.get(tile)}
+              x={x(at) - 9.5}
+              y={y(-1)}
+              width="19"
+              height={TILE_HEIGHT - 1}
+            />
           </g>
         ))}
         <polyline
