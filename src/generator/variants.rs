@@ -56,20 +56,23 @@ pub fn expand(form: &FormRule, in_play: Kinds) -> Vec<Variant> {
     for (order, shift) in
         ORDERS.into_iter().flat_map(|order| (-reach..=reach).map(move |shift| (order, shift)))
     {
-        let takes = |part: &PartRule| {
+        let takes = |(index, part): (usize, &PartRule)| {
             let usable = in_play & real(form.from, order) & real(part.from, order);
-            Some((groups(part, usable, order, shift), part.melds)).filter(|(groups, _)| !groups.is_empty())
+            let (groups, seats_melds) = (groups(part, usable, order, shift), part.melds.then_some(index));
+            (!groups.is_empty()).then_some((groups, seats_melds))
         };
-        let Some(taken) = form.parts.iter().map(takes).collect::<Option<Vec<_>>>() else { continue };
-        // Parts that take the same groups are one part.
+        let Some(taken) = form.parts.iter().enumerate().map(takes).collect::<Option<Vec<_>>>() else {
+            continue;
+        };
+        // Parts that take the same groups are one part, unless that would let a meld sit across two.
         let distinct = Vec::from_iter(BTreeSet::from_iter(&taken));
         let part_of = |taken| distinct.partition_point(|&other| other < taken) as u8;
         let places =
             form.parts.iter().zip(&taken).map(|(part, taken)| vec![part_of(taken); part.count.into()]);
         let written: Vec<u8> = places.flatten().collect();
-        let parts = (0..).zip(&distinct).map(|(index, &(groups, melds))| {
+        let parts = (0..).zip(&distinct).map(|(index, &(groups, seats_melds))| {
             let count = written.iter().filter(|&&part| part == index).count() as u8;
-            Part { melds: *melds, ..Part::of(groups[0].len(), groups, count) }
+            Part { melds: seats_melds.is_some(), ..Part::of(groups[0].len(), groups, count) }
         });
         let parts: Vec<Part> = parts.collect();
         if found.iter().all(|known| known.parts != parts) {

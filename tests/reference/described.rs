@@ -50,8 +50,8 @@ pub struct Win {
     pub threes: Vec<Block>,
 }
 
-/// What one place may take, and whether it is one of a part of singles that takes melds.
-type Place = (Vec<Block>, bool);
+/// What one place may take, and the number of its part if that is one of singles that takes melds.
+type Place = (Vec<Block>, Option<usize>);
 
 const ORDERS: [&str; 6] = ["abc", "acb", "bac", "bca", "cab", "cba"];
 
@@ -118,10 +118,9 @@ impl Form {
                 self.from.as_ref().is_none_or(|from| real(from, order, 0).unwrap().contains(kind))
             });
             for shift in if self.shift { -8..9 } else { 0..1 } {
-                let places = self
-                    .parts
-                    .iter()
-                    .map(|part| Some(vec![(part.groups(&usable, order, shift)?, part.melds); part.count]));
+                let places = self.parts.iter().enumerate().map(|(index, part)| {
+                    Some(vec![(part.groups(&usable, order, shift)?, part.melds.then_some(index)); part.count])
+                });
                 all.extend(places.collect::<Option<Vec<_>>>().map(|places| places.concat()));
             }
         }
@@ -139,8 +138,9 @@ impl Form {
 fn seat(places: &[Place], called: &[Vec<Block>], visit: &mut dyn FnMut(&[Place])) {
     let [melds, rest @ ..] = called else { return visit(places) };
     for (_, place) in places.iter().enumerate().filter(|&(at, place)| at == 0 || places[at - 1] != *place) {
-        let (groups, takes_melds) = place;
-        let as_singles = |meld: &Block| *takes_melds && meld.iter().all(|&kind| groups.contains(&vec![kind]));
+        let (groups, part) = place;
+        let as_singles =
+            |meld: &Block| part.is_some() && meld.iter().all(|&kind| groups.contains(&vec![kind]));
         let taken = if melds.iter().any(as_singles) {
             3
         } else {
