@@ -86,7 +86,8 @@ fn check_hands(described: &Described, both: [Rules; 2], dealer: &mut Dealer, cal
         let wins_with =
             |counts: &Counts, tile: Tile| patterns.contains(&plus(counts, &counted([tile.kind()])));
         let waits_of = |counts: &Counts| Tile::all().filter(|&tile| wins_with(counts, tile)).collect();
-        let waits = HiddenHand::new(both[1]).tiles(size - 1).called(&melds).unwrap().waits().unwrap();
+        let waits = HiddenHand::new(both[1]).tiles(size - 1).called(&melds).unwrap().waits();
+        let waits = waits.unwrap_or_else(|error| panic!("{error} {size} {melds:?}\n{}", described.text()));
         let expected = waits_by_brute_force(&NONE, &wall, size - 1, TileSet::default(), waits_of);
         assert_eq!(waits_as_numbers(&waits), expected, "{melds:?}\n{}", described.text());
     }
@@ -311,6 +312,33 @@ fn three_singles_do_not_read_as_a_run() {
             Hand::parse(rules, "123m11z").unwrap().splits().map(|it| it.to_string()).collect();
         assert!(splits.iter().eq(["123m 11z", "1m 2m 3m 11z"]), "{splits:?}");
     }
+}
+
+#[test]
+fn a_meld_takes_three_places_of_one_part() {
+    for (counts, most_melds) in [([2, 2, 4], 1), ([3, 1, 4], 2), ([1, 2, 5], 1)] {
+        let parts = counts.map(|count| Part { melds: true, ..Part::of(count, "single") }).into();
+        let forms = vec![Form { name: "any".into(), parts, ..Form::default() }];
+        let described = Described { tiles: "1234m 12z".into(), size: 8, forms, ..Described::default() };
+        for rules in compiled(&described).unwrap() {
+            let wins = |text| Hand::parse(rules, text).is_ok_and(|hand| hand.is_win());
+            assert!(wins("1234m2z[111z]"));
+            assert_eq!(wins("4m2z[123m][111z]"), most_melds == 2, "{counts:?}");
+        }
+        assert!(check(&described, &mut Dealer::new(5)));
+    }
+}
+
+#[test]
+fn a_hidden_hand_may_have_a_concealed_quad_where_no_call_is_allowed() {
+    let parts = vec![Part::of(1, "meld"), Part::of(1, "pair")];
+    let forms = vec![Form { name: "closed".into(), parts, concealed: true, ..Form::default() }];
+    let [_, rules] =
+        compiled(&Described { tiles: "123m 1z".into(), size: 5, forms, ..Described::default() }).unwrap();
+    let ready =
+        |meld: &str| HiddenHand::new(rules).called(&[meld.parse()?])?.waits().map(|it| it.ready_deals());
+    assert_eq!(ready("{1111z}"), Ok(12));
+    assert_eq!(ready("[1111z]").unwrap_err().kind(), hupai::ErrorKind::NoHand);
 }
 
 /// The kernel keeps at most 16 shares side by side, and the tables for one group count no more.

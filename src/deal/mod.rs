@@ -90,7 +90,7 @@ impl Deal {
 
     /// Sets the size of the hands, to 3n + 1 or 3n + 2 tiles. Melds that it leaves out are taken as called.
     pub fn tiles(self, tiles: usize) -> Result<Deal, Error> {
-        let deal = Deal { size: self.rules.check_size(tiles, 0)?, ..self }.checked()?;
+        let deal = self.sized(tiles)?;
         if !self.rules.set().is_roomy
             && general::nearest(&deal.position(), Forms::ALL, Ask::Nothing, MOST_TILES) == Nearest::NONE
         {
@@ -99,6 +99,10 @@ impl Deal {
             );
         }
         Ok(deal)
+    }
+
+    fn sized(self, tiles: usize) -> Result<Deal, Error> {
+        Deal { size: self.rules.check_size(tiles, 0)?, ..self }.checked()
     }
 
     fn checked(self) -> Result<Deal, Error> {

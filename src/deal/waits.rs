@@ -193,7 +193,9 @@ impl HiddenHand {
         let (table, mut called) = (rules.waiting()?, [0; KINDS]);
         melds.tiles().for_each(|tile| called[tile.kind()] += 1);
         let out_of_play = core::array::from_fn(|kind| self.seen[kind].saturating_add(called[kind]));
-        let deal = Deal::new(rules).tiles(self.size())?.held(&held)?.seen(&out_of_play)?;
+        // Named melds are checked below: a concealed quad may fit a form that no unnamed meld does.
+        let with_size = if melds.is_empty() { Deal::tiles } else { Deal::sized };
+        let deal = with_size(Deal::new(rules), self.size())?.held(&held)?.seen(&out_of_play)?;
         if deal.size % 3 != 1 {
             return Err(ErrorKind::HandSize.because("a hand that waits has 3n + 1 tiles, such as 13"));
         }
