@@ -341,6 +341,17 @@ fn a_hidden_hand_may_have_a_concealed_quad_where_no_call_is_allowed() {
     assert_eq!(ready("[1111z]").unwrap_err().kind(), hupai::ErrorKind::NoHand);
 }
 
+#[test]
+fn a_used_up_kind_is_not_useful_beside_a_tile_of_no_use() {
+    let parts = vec![Part::of(1, "triplet"), Part { from: Some("19p".into()), ..Part::of(2, "single") }];
+    let forms = vec![Form { name: "ends".into(), parts, ..Form::default() }];
+    for rules in
+        compiled(&Described { tiles: "7m 19p".into(), size: 5, forms, ..Described::default() }).unwrap()
+    {
+        assert_eq!(Hand::parse(rules, "7m1p[9999p]").unwrap().useful().to_string(), "1p");
+    }
+}
+
 /// The kernel keeps at most 16 shares side by side, and the tables for one group count no more.
 #[test]
 fn more_shares_than_fit_side_by_side() {

@@ -48,13 +48,14 @@ pub struct Goal {
 }
 
 impl Goal {
-    /// A quick lower bound on what a hand lacks, if it has these counts and kinds, and is `short` of a win's size.
+    /// A quick lower bound on what a hand lacks, if it has these counts, kinds and tiles. It may have more than a win.
     #[inline]
-    pub(crate) fn least_missing(&self, counts: &[u8], held: u64, short: u8) -> u8 {
+    pub(crate) fn least_missing(&self, counts: &[u8], held: u64, tiles: u8) -> u8 {
         let first_copies = ((self.needed & !held).count_ones() as u8).saturating_sub(self.optional);
         let later = |&(kind, copies): &(u8, u8)| copies.saturating_sub(counts[usize::from(kind)].max(1));
         let of_no_use = (held & !self.kinds).count_ones() as u8;
-        (first_copies + self.repeated.iter().map(later).sum::<u8>()).max(short + of_no_use)
+        let short = (self.size + of_no_use).saturating_sub(tiles);
+        (first_copies + self.repeated.iter().map(later).sum::<u8>()).max(short)
     }
 }
 

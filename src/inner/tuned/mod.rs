@@ -31,7 +31,7 @@ pub fn free(hand: &Position, packed: &Packed, goals: &Goals, forms: Forms, ask: 
         return nearest;
     }
     let is_left = |goal: &&Goal| forms.contains(goal.form) && !(uses_aims && goal.is_wide);
-    narrow::nearest(packed, hand.win_size(), hand.goals(goals).filter(is_left), ask, nearest, most)
+    narrow::nearest(packed, hand.goals(goals).filter(is_left), ask, nearest, most)
 }
 
 fn by_aims(hand: &Position, packed: &Packed, aims: &[Aim], ask: Ask, most: u8) -> Nearest {

@@ -13,21 +13,19 @@ use crate::{
 
 type Groups = [[u8; RANKS]; GROUPS];
 
-/// The nearest of `nearest` and the wins of `goals`, which have `size` tiles. Those past `most` may be left out.
+/// The nearest of `nearest` and the wins of `goals`. Those past `most` may be left out.
 pub fn nearest<'a>(
     hand: &Packed,
-    size: u8,
     goals: impl Iterator<Item = &'a Goal>,
     ask: Ask,
     mut nearest: Nearest,
     most: u8,
 ) -> Nearest {
-    let (groups, held) = (by_group(&hand.counts()), tally::held(hand));
-    let short = size.saturating_sub(hand.tiles());
+    let (groups, held, tiles) = (by_group(&hand.counts()), tally::held(hand), hand.tiles());
     for goal in goals {
         // A tie matters only for its kinds.
         let worth = most.min(nearest.missing.saturating_sub(u8::from(ask == Ask::Nothing)));
-        if goal.least_missing(groups.as_flattened(), held, short) > worth {
+        if goal.least_missing(groups.as_flattened(), held, tiles) > worth {
             continue;
         }
         let bars = goal.table.bars;
