@@ -147,11 +147,10 @@ impl<'a> Search<'a> {
                 // Only a tight hand has a blank, and that is the one tile that its nearest wins leave out.
                 return self.last_two_draws(node, TileSet(0), TileSet(0));
             }
-            let position = self.hand(node).position();
-            let Nearest { missing, kinds } = position.nearest(Ask::Spare);
-            if missing - position.wildcards == keeps {
+            let Nearest { missing, kinds } = self.spare(node);
+            if missing == keeps {
                 return self.last_two_draws(node, TileSet(kinds), TileSet(0));
-            } else if missing - position.wildcards == 1 {
+            } else if missing == 1 {
                 let waits = TileSet(self.useful(node).kinds) | self.question.hand.rules.wild();
                 return self.last_two_draws(node, self.held(node), waits);
             }
@@ -244,7 +243,7 @@ impl<'a> Search<'a> {
 
     #[inline(never)]
     fn discard(&mut self, node: &Node, keeps: u8, need: u8) -> Result<Row, Halt> {
-        let allowed = if need == keeps { self.hand(node).spare() } else { self.held(node) };
+        let allowed = if need == keeps { TileSet(self.spare(node).kinds) } else { self.held(node) };
         // A nearest win leaves out as many tiles as the hand needs. If no more are spare, they are all blanks.
         let are_all_blanks =
             allowed.0 & node.above[1] == 0 && allowed.len() as u32 + node.blanks == need.into();
@@ -349,11 +348,21 @@ impl<'a> Search<'a> {
         TileSet(node.above[0]) - self.question.hand.rules.wild()
     }
 
-    /// Its useful kinds. What is missing is what it needs.
     #[inline(never)]
     fn useful(&self, node: &Node) -> Nearest {
+        self.nearest(node, Ask::Useful)
+    }
+
+    #[inline(never)]
+    fn spare(&self, node: &Node) -> Nearest {
+        self.nearest(node, Ask::Spare)
+    }
+
+    /// What is missing is what it needs. Each `ask` gets a copy of its own, in which the hand stays in registers.
+    #[inline(always)]
+    fn nearest(&self, node: &Node, ask: Ask) -> Nearest {
         let position = self.hand(node).position();
-        let nearest = position.nearest(Ask::Useful);
+        let nearest = position.nearest(ask);
         Nearest { missing: nearest.missing - position.wildcards, ..nearest }
     }
 
