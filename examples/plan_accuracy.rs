@@ -18,7 +18,11 @@ fn main() -> Result<(), Error> {
     println!("| Shanten | Predicted | Observed | By useful tiles alone |\n| --- | --- | --- | --- |");
     for shanten in 0..=5 {
         // Far hands take much longer.
-        let games = if shanten < 4 { games } else { games.div_ceil(4) };
+        let games = games.div_ceil(match shanten {
+            5 => 20,
+            4 => 4,
+            _ => 1,
+        });
         let hands = Deal::new(Rules::RIICHI).sampler(shanten, Weight::Deals)?;
         let (mut predicted, mut by_plan, mut by_useful) = (0.0, 0, 0);
         for _ in 0..games {
@@ -26,9 +30,11 @@ fn main() -> Result<(), Error> {
             let wall = hand.wall(&[0; 34])?;
             let mut stock: Vec<Tile> = Tile::all().flat_map(|tile| vec![tile; wall.live(tile)]).collect();
             stock.shuffle(&mut rng);
-            predicted += advise(&hand, &wall, DRAWS)?.chance() / f64::from(games);
+            let first = advise(&hand, &wall, DRAWS)?;
+            predicted += first.chance() / f64::from(games);
             by_plan += play(hand, wall, &stock, |hand, wall, left| {
-                Ok(advise(hand, wall, left)?.discards().first().map(|best| best.tile))
+                let advice = if left == DRAWS { &first } else { &advise(hand, wall, left)? };
+                Ok(advice.discards().first().map(|best| best.tile))
             })?;
             by_useful += play(hand, wall, &stock, |hand, wall, _| {
                 Ok(hand.discards(wall).next().map(|best| best.tile))
