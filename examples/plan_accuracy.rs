@@ -19,7 +19,7 @@ fn main() -> Result<(), Error> {
     for shanten in 0..=5 {
         // Far hands take much longer.
         let games = games.div_ceil(match shanten {
-            5 => 20,
+            5 => 40,
             4 => 4,
             _ => 1,
         });
