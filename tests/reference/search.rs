@@ -139,6 +139,10 @@ impl Search<'_> {
         // Blocks of one sort are chosen in order, so that each set of them turns up once.
         let repeats = rest.first().is_some_and(|next| std::ptr::eq(*next, *choices));
         choices.iter().enumerate().skip(first).any(|(index, block)| {
+            // Most blocks fail at their first tile.
+            if budget == 0 && self.win[block[0]] >= self.position.held[block[0]] {
+                return false;
+            }
             let (mut lacking, mut fits) = (0, true);
             for &kind in block {
                 self.win[kind] += 1;
