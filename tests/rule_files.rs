@@ -63,7 +63,6 @@ fn the_examples_have_their_known_waits() {
 }
 
 #[test]
-#[cfg_attr(feature = "small", ignore = "long, and the other build runs it")]
 fn odds_distributions_and_waits_work_for_the_usual_files() {
     for name in [
         "pair-258",
