@@ -1,13 +1,9 @@
-//! Commands with the JSON that the release printed for them. A later answer may have more keys, and nothing else new.
-//!
-//! `stored` has rule files of format 1. No case pins the order of tied discards in a plan, or its default detours.
+//! Rule files of format 1, with what the releases that stored them made of each. The files are never edited to fit a
+//! later change.
 
 #![cfg(feature = "cli")]
 
-use std::{
-    io::Write,
-    process::{Command, Stdio},
-};
+use std::process::Command;
 
 use serde_json::Value;
 
@@ -23,24 +19,18 @@ fn holds(found: &Value, frozen: &Value) -> bool {
         (Value::Number(found), Value::Number(frozen)) => {
             (found.as_f64().unwrap() - frozen.as_f64().unwrap()).abs() < 1e-6
         }
-        // An empty text stands for words that may change.
-        (Value::String(_), Value::String(frozen)) if frozen.is_empty() => true,
         _ => found == frozen,
     }
 }
 
 #[test]
-fn each_command_gives_its_frozen_answer() {
+fn each_stored_file_keeps_its_meaning() {
     for case in include_str!("answers.jsonl").lines() {
         let case: Value = serde_json::from_str(case).unwrap();
         let line = case["line"].as_str().unwrap();
         let mut command = Command::new(env!("CARGO_BIN_EXE_hupai"));
         command.args(line.split(' ')).arg("--json").env_remove("HUPAI_RULES");
-        command.current_dir("tests/released/second/stored");
-        let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(case["input"].as_str().unwrap().as_bytes()).unwrap();
-        let output = child.wait_with_output().unwrap();
+        let output = command.current_dir("tests/stored/rules").output().unwrap();
         let records = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
         let found: Value = records.map(Result::unwrap).collect();
         assert_eq!(case["status"], output.status.code().unwrap(), "{line}");
