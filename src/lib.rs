@@ -102,8 +102,6 @@ pub use {
 #[cfg(feature = "generator")]
 pub mod generator {
     pub use crate::reading::states::describe_states;
-    #[doc(hidden)]
-    pub use crate::reading::states::shortest_inputs;
     pub use crate::rule_file::{Need, RuleFile, RuleFileError};
     pub use crate::standalone::{Language, Standalone};
 }

@@ -123,8 +123,8 @@ fn check_hand(hand: &Hand, wins: &BTreeSet<Win>, text: &str) {
         "{hand:?}\n{text}"
     );
     for form in rules.forms() {
-        let expected = nearest(&held, wins.iter().filter(|win| win.form == rules.form_name(form)))
-            .map(|it| shanten(it.missing));
+        let expected =
+            nearest(&held, wins.iter().filter(|win| win.form == form.name())).map(|it| shanten(it.missing));
         assert_eq!(
             (hand.shanten_of(form), hand.forms().any(|it| it == form)),
             (expected, expected == Some(-1)),
@@ -144,7 +144,7 @@ fn check_hand(hand: &Hand, wins: &BTreeSet<Win>, text: &str) {
             plus(&held, &counted(split.wildcards().map(Tile::kind))),
             "{hand:?} {split}\n{text}"
         );
-        Win { counts, form: rules.form_name(split.form()).into(), threes }
+        Win { counts, form: split.form().name().into(), threes }
     };
     let expected = wins.iter().filter(|win| is_win && (0..34).all(|kind| win.counts[kind] >= held[kind]));
     let (found, distinct) = (

@@ -39,7 +39,7 @@ impl Wins {
 
     /// The wins that fit `form`, whether or not they also fit another.
     pub const fn of(&self, form: Form) -> Count {
-        self.by_form[form as usize]
+        self.by_form[form.number() as usize]
     }
 
     /// The wins that fit more than one form.
@@ -104,17 +104,7 @@ impl Deal {
         self.kept_total(Weight::Patterns)
     }
 
-    /// The wins that fit `form`, whether or not they also fit another.
-    pub fn wins_of(&self, form: Form) -> Count {
-        self.wins().of(form)
-    }
-
-    /// The wins that fit more than one form.
-    pub fn overlap(&self) -> Count {
-        self.wins().overlap
-    }
-
-    /// All of those counts at once.
+    /// Those two counts at once, and the same by form.
     ///
     /// With wild kinds each of them takes as long as this, which can be seconds. Without the `alloc` feature it then
     /// visits every winning pattern, so hold most of the hand: an empty one has 1,255,142,814 under `BASIC` with `7z`.

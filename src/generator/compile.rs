@@ -14,7 +14,6 @@ use super::{
 use crate::{
     kernel::Tables,
     model::{
-        form::Form,
         goal::Goals,
         link::{Absence, Link},
         rule_set::{Paths, RuleSet, Waiting},
@@ -107,12 +106,7 @@ impl Compiler {
                 continue;
             }
             let names: Vec<&str> = users.iter().map(|&user| descriptions[user].name.as_str()).collect();
-            wholes.push(self.whole_hand(
-                seating,
-                descriptions[index].table_kinds,
-                &names,
-                &budgets[index],
-            )?);
+            wholes.push(self.whole_hand(seating, &descriptions[index], &names, &budgets[index])?);
             exact_tables.push(wholes[index].listed);
         }
 
@@ -134,7 +128,7 @@ impl Compiler {
     fn whole_hand(
         &self,
         seating: &Seating,
-        kinds: u64,
+        rules: &Description,
         users: &[&str],
         budget: &Budget,
     ) -> Result<WholeHand, Refusal> {
@@ -149,9 +143,17 @@ impl Compiler {
         Ok(WholeHand {
             kernel,
             with_fifth_copy: with_fifth_copy.map(|exact| exact.keep(seating)),
-            listed: keep(table(name, purpose, exact.machine.reachable, Detail::Exact(kernel))),
+            listed: keep(table(
+                name,
+                purpose,
+                exact.machine.reachable,
+                Detail::Exact(kernel, rules.kept_forms()),
+            )),
             variants: seating.kept_variants(),
-            waiting: tried(self.wanted.waiting, || waiting::build(&exact.machine, seating, kinds)).into(),
+            waiting: tried(self.wanted.waiting, || {
+                waiting::build(&exact.machine, seating, rules.table_kinds)
+            })
+            .into(),
             schedule: tried(self.wanted.schedule, || schedule::derive(&exact.machine, size)).into(),
         })
     }
@@ -181,12 +183,6 @@ impl Compiler {
             .with_fifth_copy
             .map(|kernel| paths(kernel, goals(wanted.distance, &mut self.distance_with_fifth_copy)));
 
-        let mut forms: Vec<(Form, &'static str)> = Vec::new();
-        for form in &rules.forms {
-            if forms.iter().all(|known| known.0 != form.form) {
-                forms.push((form.form, keep_text(&form.name)));
-            }
-        }
         RuleSet {
             name: keep_text(&rules.name),
             kinds: rules.kinds,
@@ -196,7 +192,7 @@ impl Compiler {
             takes_usual_melds: !rules.unusual_calls().0,
             is_roomy: !aims::roomy_forms(rules, false).is_empty(),
             samples_by_census: rules.samples_by_census,
-            forms: keep_all(forms),
+            forms: rules.kept_forms(),
             paths: [plain, with_fifth_copy.unwrap_or(plain)],
             with_fifth_copy: with_fifth_copy.err().map(Link::Absent),
             variants: Link::At(whole.variants),

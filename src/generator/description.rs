@@ -1,6 +1,6 @@
 //! The one description of a rule set. `docs/rule-files.md` gives the meaning of each field.
 
-use super::variants::groups_in_any_order;
+use super::{keep_all, keep_text, variants::groups_in_any_order};
 use crate::model::{
     form::Form,
     layout::{KINDS, RANKS},
@@ -41,7 +41,8 @@ pub struct Called {
 
 #[derive(Clone, Debug)]
 pub struct FormRule {
-    pub form: Form,
+    /// The number of its form.
+    pub form: u8,
     pub name: String,
     pub parts: Vec<PartRule>,
     pub from: Kinds,
@@ -79,6 +80,18 @@ impl Description {
         self.forms[0].size() as u8
     }
 
+    /// Its forms as the runtime holds them, each once.
+    pub fn kept_forms(&self) -> &'static [Form] {
+        let mut forms: Vec<Form> = Vec::new();
+        for rule in &self.forms {
+            if forms.iter().all(|known| known.number() != rule.form) {
+                let built_in = Form::BUILT_IN.get(usize::from(rule.form)).copied();
+                forms.push(built_in.unwrap_or_else(|| Form::Own(rule.form, keep_text(&rule.name))));
+            }
+        }
+        keep_all(forms)
+    }
+
     /// Each meld that a hand may have. A concealed quad is no call, so it needs no leave.
     pub fn melds(&self) -> Vec<Called> {
         let of = |part: &PartRule, is_concealed: bool| {
@@ -100,7 +113,16 @@ impl Description {
 impl FormRule {
     pub fn new(form: Form, parts: impl Into<Vec<PartRule>>) -> FormRule {
         let (name, parts) = (form.name().into(), parts.into());
-        FormRule { form, name, parts, from: ANY, copies: None, apart: 0, concealed: false, shift: false }
+        FormRule {
+            form: form.number(),
+            name,
+            parts,
+            from: ANY,
+            copies: None,
+            apart: 0,
+            concealed: false,
+            shift: false,
+        }
     }
 
     pub fn size(&self) -> usize {

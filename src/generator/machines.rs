@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     kernel::{self, KINDS, MOST_TILES, Move, SHARES, Target},
-    model::{form::Form, layout::MOST_ROOM},
+    model::layout::MOST_ROOM,
 };
 
 /// The most numbers in a layer that keeps shares side by side.
@@ -69,7 +69,8 @@ impl Machines {
             let in_states = free.iter().filter(|&&part| rest[part] > 0);
             parts.extend(in_states.map(|&part| Part { count: rest[part], ..variant.parts[part].clone() }));
 
-            let spelled = Variant { form: Form::Standard, ..variant.with_parts(parts) };
+            // Forms that spell the same share a machine.
+            let spelled = Variant { form: 0, ..variant.with_parts(parts) };
             let machine = all.spelled.number(spelled.clone());
             if machine == all.machines.len() {
                 all.machines.push(Machine::build(spelled, shares, copies, &budget)?);
@@ -93,7 +94,7 @@ impl Machines {
         keep_all(self.targets.iter().enumerate().map(|(target, (machine, places, fixed))| {
             let variant = &seating.variants[seating.targets[target].variant];
             Target {
-                form: variant.form as u8,
+                form: variant.form,
                 size: seating.size(target),
                 copies: variant.copies.unwrap_or(MOST_TILES),
                 fixed: keep_all(fixed.clone()),

@@ -7,14 +7,13 @@ use super::{
     keep_all,
 };
 use crate::model::{
-    form::Form,
     layout::{ALL_KINDS, FIRST_HONOUR, KINDS, MOST_TILES, RANKS, RUN_FIRSTS, SUITS},
     variant as kept,
 };
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Variant {
-    pub form: Form,
+    pub form: u8,
     pub parts: Vec<Part>,
     /// The most concealed copies of one kind, if the form says.
     pub copies: Option<u8>,

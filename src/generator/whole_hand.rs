@@ -14,7 +14,7 @@ use super::{
 use crate::{
     kernel::{KINDS, Row, SINK, START, Tables, gap_follows},
     model::{
-        form::{Form, Forms},
+        form::Forms,
         layout::{COPIES, MOST_ROOM},
     },
 };
@@ -44,11 +44,11 @@ impl Exact {
     }
 
     pub fn keep(&self, seating: &Seating) -> &'static Tables {
-        let mut forms: Vec<Form> = Vec::new();
+        let mut forms: Vec<u8> = Vec::new();
         for variant in &seating.variants {
             forms.extend((!forms.contains(&variant.form)).then_some(variant.form));
         }
-        let accepting = |form: Form| (form as u8, self.machine.bitmap(|won| won.contains(form)));
+        let accepting = |form: u8| (form, self.machine.bitmap(|won| won.contains(form)));
         let rows = seating.rows.iter().zip(&self.machine.starts).map(|(row, &start)| Row {
             next: keep_all(row.next.clone()),
             start: start as u16,
@@ -124,7 +124,7 @@ pub fn build<L: Ord + Clone>(
     let Drafts { all, choices } = speller.drafts(&first, Draft::is_win, budget)?;
     let choices = if speller.copies > COPIES { in_fours(choices) } else { choices };
     let mut step = Step::new(reading, &choices, budget);
-    let forms: Vec<Option<Form>> = all
+    let forms: Vec<Option<u8>> = all
         .values
         .iter()
         .map(|draft| draft.is_win().then_some(speller.variants[draft.variant].form))

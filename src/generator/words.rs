@@ -16,7 +16,6 @@ use super::{
 use crate::{
     kernel::Tables,
     model::{
-        form::Form,
         layout::{COPIES, KINDS, RANKS},
         variant::Variants,
     },
@@ -26,7 +25,7 @@ use crate::{
 const WIDTH: usize = 110;
 
 /// The words for each state of `tables`, which must have no fifth copy.
-pub fn describe(tables: &Tables, variants: &Variants, name: &dyn Fn(Form) -> String) -> Vec<String> {
+pub fn describe(tables: &Tables, variants: &Variants, name: &dyn Fn(u8) -> String) -> Vec<String> {
     const FITTED: &str = "the same work fitted when the table was made";
     let (seating, budget) = (Seating::restored(tables, variants), Budget::new());
     let starts = first_drafts(&seating);
@@ -60,8 +59,8 @@ pub fn describe(tables: &Tables, variants: &Variants, name: &dyn Fn(Form) -> Str
     merged.iter().map(of_state).collect()
 }
 
-fn readings(drafts: &[Draft], variants: &[Variant], name: &dyn Fn(Form) -> String) -> String {
-    let (mut said, mut shown, mut untold) = (Vec::<(Form, String)>::new(), Vec::<String>::new(), 0);
+fn readings(drafts: &[Draft], variants: &[Variant], name: &dyn Fn(u8) -> String) -> String {
+    let (mut said, mut shown, mut untold) = (Vec::<(u8, String)>::new(), Vec::<String>::new(), 0);
     for draft in drafts {
         let variant = &variants[draft.variant];
         let words = (variant.form, reading(draft, variant));

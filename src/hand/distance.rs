@@ -38,7 +38,8 @@ impl Hand {
     /// The shanten towards one form, or `None` if the rules, the hand's size or its melds rule that form out.
     pub fn shanten_of(&self, form: Form) -> Option<i8> {
         let position = self.position();
-        let nearest = position.nearest_within(Forms::only(form), Ask::Nothing, MOST_TILES);
+        let own = self.rules.forms().find(|&own| own == form)?;
+        let nearest = position.nearest_within(Forms::only(own.number()), Ask::Nothing, MOST_TILES);
         (nearest != Nearest::NONE).then(|| shanten(position.wildcards, nearest))
     }
 

@@ -216,7 +216,9 @@ impl Hand {
 /// The next split in order. Several variants, or several parts, can give the same one.
 fn split_after(hand: &Position, last: Option<Split>, win: &Counts, empty: Split) -> Option<Split> {
     let mut next: Option<Split> = None;
-    for (variant, places) in hand.open_variants().filter(|(it, _)| it.form == empty.form && it.allows(win)) {
+    for (variant, places) in
+        hand.open_variants().filter(|(it, _)| it.form == empty.form.number() && it.allows(win))
+    {
         let visit = &mut |split: Split, placed: &[Placed]| {
             if last.is_none_or(|last| last.key() < split.key())
                 && next.is_none_or(|next| split.key() < next.key())

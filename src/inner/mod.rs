@@ -16,7 +16,7 @@ use crate::model::goal::{Goal, Goals};
 use crate::{
     kernel::{NEVER, Row},
     model::{
-        form::Forms,
+        form::{Form, Forms},
         layout::{COPIES, MOST_TILES, win_size},
         variant::Variant,
     },
@@ -130,7 +130,12 @@ impl Position {
         match self.wildcards {
             _ if !self.is_win() => Forms::NONE,
             0 => general::forms(self),
-            _ => self.rules.forms().filter(|&form| self.is_win_as(Forms::only(form))).collect(),
+            _ => self
+                .rules
+                .forms()
+                .map(Form::number)
+                .filter(|&form| self.is_win_as(Forms::only(form)))
+                .collect(),
         }
     }
 

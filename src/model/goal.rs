@@ -2,7 +2,6 @@
 
 use super::{
     costs::{Bars, Costs},
-    form::Form,
     layout::GROUPS,
     wide::Aim,
 };
@@ -27,7 +26,7 @@ impl GroupTable {
 
 /// A target of the kernel, with its void suit decided, and the group of each place that its shares do not count.
 pub struct Goal {
-    pub form: Form,
+    pub form: u8,
     /// Its concealed tiles.
     pub size: u8,
     /// The kinds of the suit that it lacks, or 0.

@@ -23,7 +23,7 @@ pub struct RuleSet {
     pub is_roomy: bool,
     /// Whether sampled wins are numbered through a census. Seeds are released, so a rule set keeps its way.
     pub samples_by_census: bool,
-    pub forms: &'static [(Form, &'static str)],
+    pub forms: &'static [Form],
     /// Without the fifth copy, and with it.
     pub paths: [Paths; 2],
     /// `None` if the second of `paths` is real. Otherwise the same rule set with it, which is apart so that it is

@@ -1,6 +1,6 @@
 //! An entry of `hupai::tables`. It is apart from its automaton, so that its text is linked only where it is read.
 
-use super::{costs::Costs, goal::GroupTable, layout::MOST_TILES};
+use super::{costs::Costs, form::Form, goal::GroupTable, layout::MOST_TILES};
 use crate::kernel::{Automaton, Tables};
 
 /// A minimal automaton that reads the copies of one kind after another.
@@ -17,7 +17,7 @@ pub struct Table {
 
 #[derive(Clone, Copy)]
 pub enum Detail {
-    Exact(&'static Tables),
+    Exact(&'static Tables, &'static [Form]),
     Contains(&'static Automaton),
     Group(&'static GroupTable, &'static Legend),
 }
@@ -60,7 +60,7 @@ pub const fn table(name: &'static str, purpose: &'static str, reachable: usize, 
 impl Table {
     pub(crate) const fn automaton(&self) -> &'static Automaton {
         match self.detail {
-            Detail::Exact(tables) => tables.automaton,
+            Detail::Exact(tables, _) => tables.automaton,
             Detail::Contains(automaton) => automaton,
             Detail::Group(table, _) => table.automaton,
         }
@@ -73,7 +73,7 @@ impl Table {
     ) -> impl Iterator<Item = (&'static str, u16)> + Clone + use<> {
         let (starts, rows): (&[_], &[_]) = match self.detail {
             Detail::Group(_, legend) => (legend.starts, &[]),
-            Detail::Exact(tables) if after_melds => (&[("hand", crate::kernel::START)], tables.rows),
+            Detail::Exact(tables, _) if after_melds => (&[("hand", crate::kernel::START)], tables.rows),
             _ => (&[("hand", crate::kernel::START)], &[]),
         };
         let called = rows.iter().filter(|row| !row.targets.is_empty()).map(|row| ("called", row.start));
@@ -84,7 +84,7 @@ impl Table {
     pub(crate) fn data_bytes(&self) -> usize {
         let automaton = size_of_val(self.automaton().transitions) + self.automaton().accepting.len();
         match self.detail {
-            Detail::Exact(tables) => kernel_bytes(tables),
+            Detail::Exact(tables, _) => kernel_bytes(tables),
             Detail::Contains(_) => automaton,
             Detail::Group(table, _) => automaton + size_of_val(table.costs),
         }

@@ -1,9 +1,6 @@
 //! The forms with their suit letters and their shifts decided: only lists of real tiles are left.
 
-use super::{
-    form::Form,
-    layout::{KINDS, RANKS, SUITS},
-};
+use super::layout::{KINDS, RANKS, SUITS};
 
 pub struct Variants {
     pub all: &'static [Variant],
@@ -12,7 +9,7 @@ pub struct Variants {
 }
 
 pub struct Variant {
-    pub form: Form,
+    pub form: u8,
     /// For each part, the shapes of its groups.
     pub parts: &'static [&'static [Shape]],
     /// The part of each place, in the order in which the form was written.

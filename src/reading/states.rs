@@ -3,7 +3,10 @@
 use crate::{
     compiler::{explore, words},
     kernel::NEVER,
-    model::table::{Detail, Table},
+    model::{
+        form::{Form, Forms},
+        table::{Detail, Table},
+    },
     rules::Rules,
 };
 
@@ -21,9 +24,8 @@ use crate::{
 /// assert_eq!(words[usize::from(after_one_tile)], "no pair yet; one run needs two more");
 /// ```
 pub fn describe_states(rules: Rules) -> Vec<String> {
-    words::describe(rules.without_fifth_copy().kernel(), rules.variants(), &|form| {
-        rules.form_name(form).into()
-    })
+    let name = |number: u8| rules.forms_among(Forms::only(number)).map(Form::name).collect();
+    words::describe(rules.without_fifth_copy().kernel(), rules.variants(), &name)
 }
 
 /// For each state of `table`: the name of a start, and a shortest input that leads there from it, one digit a step.

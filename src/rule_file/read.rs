@@ -156,15 +156,16 @@ impl Reader {
     }
 
     /// Forms that share a name are one form, and a built-in form's name gives that variant of `Form`.
-    fn identify(&self, field: &Field<'_>) -> Result<(Form, String)> {
+    fn identify(&self, field: &Field<'_>) -> Result<(u8, String)> {
         let (name, earlier) = (name(field)?, &self.rules.forms);
         let known = earlier.iter().find(|rule| rule.name == name).map(|rule| rule.form);
-        let built_in = Form::BUILT_IN.into_iter().find(|form| form.name() == name);
-        let fresh = Form::OWN.iter().copied().find(|&form| earlier.iter().all(|rule| rule.form != form));
+        let built_in = Form::BUILT_IN.into_iter().find(|form| form.name() == name).map(Form::number);
+        let mut own = Form::BUILT_IN.len() as u8..Form::COUNT as u8;
+        let fresh = own.find(|&number| earlier.iter().all(|rule| rule.form != number));
         let too_many = || {
             field.fault(format_args!(
                 "the limit is {} names for forms, besides the built-in ones",
-                Form::OWN.len()
+                Form::MOST_OWN
             ))
         };
         Ok((known.or(built_in).or(fresh).ok_or_else(too_many)?, name))

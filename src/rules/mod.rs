@@ -139,16 +139,11 @@ impl Rules {
 
     /// The forms that win.
     pub fn forms(self) -> impl Iterator<Item = Form> + Clone {
-        self.set.forms.iter().map(|&(form, _)| form)
-    }
-
-    /// What these rules call `form`. Unlike [`Form::name`], this knows a rule file's own names.
-    pub fn form_name(self, form: Form) -> &'static str {
-        self.set.forms.iter().find(|named| named.0 == form).map_or(form.name(), |named| named.1)
+        self.set.forms.iter().copied()
     }
 
     pub(crate) fn forms_among(self, forms: Forms) -> impl Iterator<Item = Form> + Clone + use<> {
-        self.forms().filter(move |&form| forms.contains(form))
+        forms.among(self.set.forms)
     }
 
     /// A number below the count of [`Rules::all`] for each of those, and `None` with any switch on or for a file.

@@ -83,14 +83,15 @@ impl Table {
 
     /// For an exact table, the forms that accept at `state`.
     pub fn forms(&self, state: u16) -> impl Iterator<Item = Form> + Clone + use<> {
-        let exact = if let Detail::Exact(exact) = self.detail { Some(exact) } else { None };
-        let (all, won) = exact.map_or((&[][..], 0), |exact| (exact.forms, exact.forms_at(state)));
-        all.iter().map(|&(form, _)| Form::numbered(form)).filter(move |&form| Forms(won).contains(form))
+        match self.detail {
+            Detail::Exact(exact, forms) => Forms(exact.forms_at(state)).among(forms),
+            _ => Forms::NONE.among(&[]),
+        }
     }
 
     /// For an exact table, the state from which no hand wins.
     pub fn dead_state(&self) -> Option<u16> {
-        matches!(self.detail, Detail::Exact(_)).then_some(SINK)
+        matches!(self.detail, Detail::Exact(..)).then_some(SINK)
     }
 
     /// Whether it reads one suit or the honours, not a whole hand's tape.

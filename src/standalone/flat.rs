@@ -85,7 +85,7 @@ fn automaton(rules: Rules) -> [Array; 2] {
     let byte =
         |at: usize, number: u8| tables.forms.iter().find(|it| it.0 == number).map_or(0, |it| it.1[at].into());
     let bytes = (0..tables.automaton.accepting.len())
-        .map(|at| rules.forms().map(|form| byte(at, form as u8)).collect());
+        .map(|at| rules.forms().map(|form| byte(at, form.number())).collect());
     let about = "State s accepts as form f if bit s % 8 of [s / 8][f] is set.";
     [transitions, array("accepting", Element::Row, about, bytes)]
 }
@@ -139,7 +139,7 @@ fn targets(rules: Rules, fits: &mut Numbering<usize>) -> [Array; 4] {
     for target in rules.kernel().targets {
         let machine = machines.iter().take_while(|&&known| !std::ptr::eq(known, target.machine)).count();
         machines.extend((machine == machines.len()).then_some(target.machine));
-        let form = rules.forms().take_while(|&form| form as u8 != target.form).count();
+        let form = rules.forms().take_while(|&form| form.number() != target.form).count();
         targets.push(vec![form, target.size.into(), target.copies.into(), target.share.into(), machine]);
         let copies = |kind: usize| target.fixed.iter().filter(|&&other| usize::from(other) == kind).count();
         fixed.push((0..KINDS).map(copies).collect());

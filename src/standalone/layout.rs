@@ -32,7 +32,7 @@ fn constants(flat: &Flat) -> [(&'static str, String); 4] {
 }
 
 fn form_names(flat: &Flat, language: Language) -> String {
-    flat.rules.set().forms.iter().map(|(_, name)| quoted(name, language)).collect::<Vec<_>>().join(", ")
+    flat.rules.forms().map(|form| quoted(form.name(), language)).collect::<Vec<_>>().join(", ")
 }
 
 /// The fewest bits that hold each of its numbers.

@@ -15,8 +15,8 @@ pub fn tables(rules: Rules, has_count: bool) -> String {
     let (set, tables) = (rules.set(), rules.kernel());
     let mut file = File::new("tables", "Sets of kinds have a bit for each. VOIDS is as a hand's `voids`.");
     let (forms, size) = (number(set.forms.len()), number(set.size));
-    let names = list(set.forms.iter().map(|&(_, name)| name));
-    let numbers = list(set.forms.iter().map(|&(form, _)| number(form as u8)));
+    let names = list(set.forms.iter().map(|form| form.name()));
+    let numbers = list(set.forms.iter().map(|form| number(form.number())));
     let (in_play, wild, is_roomy) = (bits(set.kinds), bits(rules.wild().0), set.is_roomy);
     let voids =
         number(rules.void().map_or(if set.has_void { 0b111u8 } else { 1 << 4 }, |suit| 1 << suit as u8));
@@ -34,9 +34,11 @@ pub fn tables(rules: Rules, has_count: bool) -> String {
     if has_count {
         file.line(quote!(pub(super) const ROOM_TO_COUNT: usize = #to_count;));
     }
-    let label = |form| kernel::label(form as u8);
-    let words =
-        if rules.has_fifth_copy() { Vec::new() } else { words::describe(tables, rules.variants(), &label) };
+    let words = if rules.has_fifth_copy() {
+        Vec::new()
+    } else {
+        words::describe(tables, rules.variants(), &kernel::label)
+    };
     kernel::tables(&mut file, tables, &words);
     module("#[rustfmt::skip]", "tables", &format!("use super::kernel::{{NEVER as NO, *}};\n\n{}", file.text))
 }

@@ -148,7 +148,7 @@ fn check(rules: Rules, languages: &[Language], label: &str) {
         assert_eq!(driver.has_count, has_count, "{rules}");
         let output = driver.ask(&cases.iter().map(|case| case.0.as_str()).collect::<String>(), None);
         let mut lines = output.lines();
-        rules.forms().for_each(|form| assert_eq!(lines.next(), Some(rules.form_name(form))));
+        rules.forms().for_each(|form| assert_eq!(lines.next(), Some(form.name())));
         for (question, answer) in cases {
             assert_eq!(lines.next(), Some(answer.as_str()), "{language:?} under {rules}: {question}");
         }

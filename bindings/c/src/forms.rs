@@ -41,7 +41,7 @@ pub unsafe extern "C" fn hupai_rules_form_name(
 ) -> c_int {
     number(|| {
         let rules = rules.get()?;
-        unsafe { write_text(rules.form_name(form_at(rules, form)?).as_bytes(), text, room) }
+        unsafe { write_text(form_at(rules, form)?.name().as_bytes(), text, room) }
     })
 }
 

@@ -54,7 +54,7 @@ impl Known {
             "totalDeals": big(total_deals),
             "totalPatterns": big(deal.total_patterns()),
             "probability": wins.total().deals as f64 / total_deals.max(1) as f64,
-            "forms": rules.forms().map(|form| json!([rules.form_name(form), counted(wins.of(form))])).collect::<Value>(),
+            "forms": rules.forms().map(|form| json!([form.name(), counted(wins.of(form))])).collect::<Value>(),
             "overlap": counted(wins.overlap()),
         });
         Ok(wins.to_string())

@@ -54,7 +54,7 @@ pub fn about_hand(rules: usize, text: &str) -> Answer {
 #[wasm_bindgen]
 pub fn forms(rules: usize, text: &str) -> Answer {
     let hand = hand(rules, text)?;
-    Ok(names(hand.forms().map(|form| hand.rules().form_name(form))).to_string())
+    Ok(names(hand.forms().map(|form| form.name())).to_string())
 }
 
 #[wasm_bindgen]
@@ -63,7 +63,7 @@ pub fn splits(rules: usize, text: &str, limit: &JsValue) -> Answer {
     let split = |split: Split| {
         let triples = split.triples().map(|tiles| tiles.map(|tile| tile.to_string()).concat());
         json!({
-            "form": hand.rules().form_name(split.form()),
+            "form": split.form().name(),
             "groups": split.groups().map(names).collect::<Value>(),
             "melds": names(split.melds().iter().map(ToString::to_string).chain(triples)),
             "pairs": names(split.pairs()),
@@ -78,7 +78,7 @@ pub fn splits(rules: usize, text: &str, limit: &JsValue) -> Answer {
 #[wasm_bindgen(js_name = shantenByForm)]
 pub fn shanten_by_form(rules: usize, text: &str) -> Answer {
     let (hand, rules) = (hand(rules, text)?, rules_at(rules));
-    Ok(list(rules.forms().filter_map(|form| Some(json!([rules.form_name(form), hand.shanten_of(form)?])))))
+    Ok(list(rules.forms().filter_map(|form| Some(json!([form.name(), hand.shanten_of(form)?])))))
 }
 
 #[wasm_bindgen(js_name = isFuriten)]

@@ -15,7 +15,7 @@ pub fn table(rules: usize) -> String {
     let rules = rules_at(rules);
     let table = Table::exact(rules);
     let states = (0..).zip(table.transitions()).zip(describe_states(rules)).map(|((state, next), description)| {
-        let forms = names(table.forms(state).map(|form| rules.form_name(form)));
+        let forms = names(table.forms(state).map(|form| form.name()));
         json!({ "next": next, "accepts": table.accepts(state), "forms": forms, "description": description })
     });
     json!({

@@ -104,7 +104,7 @@ mod whole {
         json!({
             "name": rules.name(),
             "kinds": names(rules.kinds()),
-            "forms": names(rules.forms().map(|form| rules.form_name(form))),
+            "forms": names(rules.forms().map(|form| form.name())),
             "winSize": rules.win_size(),
             "takesVoid": rules.with_void(Suit::Man).is_ok(),
             "void": rules.void().map(|suit| suit.to_string()),

@@ -52,7 +52,7 @@ pub fn count<'py>(
     let asked = Rules::asked(py, rules, switches)?;
     let (deal, rules, forms) = (deal(&asked, [tiles, held, seen])?, asked.rules, PyDict::new(py));
     let wins = py.detach(|| deal.wins());
-    rules.forms().try_for_each(|form| forms.set_item(rules.form_name(form), counted(py, wins.of(form))?))?;
+    rules.forms().try_for_each(|form| forms.set_item(form.name(), counted(py, wins.of(form))?))?;
     let Count { deals, patterns } = wins.total();
     record(
         py,

@@ -58,7 +58,7 @@ impl Hand {
         let melds = names(py, split.melds().iter().map(ToString::to_string).chain(triples))?;
         let (pairs, singles, wildcards) =
             (names(py, split.pairs())?, names(py, split.singles())?, names(py, split.wildcards())?);
-        record(py, "Split", (self.hand.rules().form_name(split.form()), melds, pairs, singles, wildcards))
+        record(py, "Split", (split.form().name(), melds, pairs, singles, wildcards))
     }
 }
 
@@ -116,7 +116,7 @@ impl Hand {
 
     /// The forms in which it wins.
     fn forms<'py>(&self, py: Python<'py>) -> Names<'py> {
-        names(py, self.hand.forms().map(|form| self.hand.rules().form_name(form)))
+        names(py, self.hand.forms().map(|form| form.name()))
     }
 
     /// The ways to divide a win, up to `limit` of them: 1,000 by default.
@@ -146,7 +146,7 @@ impl Hand {
         for form in rules.forms() {
             self.hand
                 .shanten_of(form)
-                .map_or(Ok(()), |shanten| by_form.set_item(rules.form_name(form), shanten))?;
+                .map_or(Ok(()), |shanten| by_form.set_item(form.name(), shanten))?;
         }
         Ok(by_form)
     }

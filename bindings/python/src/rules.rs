@@ -151,7 +151,7 @@ impl Rules {
     /// The forms that win.
     #[getter]
     fn forms<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        names(py, self.rules.forms().map(|form| self.rules.form_name(form)))
+        names(py, self.rules.forms().map(|form| form.name()))
     }
 
     /// The tiles in a win.

@@ -105,7 +105,7 @@ impl Analysis {
 
     fn by_form(&self) -> impl Iterator<Item = (&'static str, i8)> + Clone {
         let rules = self.hand.rules();
-        rules.forms().filter_map(move |form| Some((rules.form_name(form), self.hand.shanten_of(form)?)))
+        rules.forms().filter_map(move |form| Some((form.name(), self.hand.shanten_of(form)?)))
     }
 
     fn heading(&self) -> String {

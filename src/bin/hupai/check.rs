@@ -54,7 +54,7 @@ impl Question for Check {
     fn examine(&self, rules: Rules, text: &str, _: &Counts, _: &Progress) -> Result<Verdict> {
         ensure!(self.max_splits <= Some(MOST_SPLITS), "max_splits must be from 0 to {MOST_SPLITS}");
         let hand = read_hand(rules, text)?;
-        let forms = hand.forms().map(|form| rules.form_name(form)).collect();
+        let forms = hand.forms().map(|form| form.name()).collect();
         Ok(Verdict { hand, forms, max_splits: self.max_splits, style: self.style })
     }
 }
@@ -105,7 +105,7 @@ impl Report for Verdict {
         let ((splits, has_more), rules) = (self.splits(), self.hand.rules());
         let split = move |split: Split| {
             object! {
-                form: rules.form_name(split.form()),
+                form: split.form().name(),
                 melds: List(groups_of_three(&split).into_iter().map(|tiles| json::tiles(tiles.into_iter()))),
                 pairs: json::tiles(split.pairs()),
                 singles: json::tiles(split.singles().iter()),
@@ -134,11 +134,7 @@ impl Report for Verdict {
         let Some(first) = splits.first() else { return Ok(()) };
         let wildcards = if first.wildcards().next().is_some() { "wildcards" } else { "" };
         let row = |split: &Split| {
-            [
-                self.hand.rules().form_name(split.form()).into(),
-                self.sets(split),
-                self.style.tiles(split.wildcards()),
-            ]
+            [split.form().name().into(), self.sets(split), self.style.tiles(split.wildcards())]
         };
         writeln!(out)?;
         out.table([("form", Left), ("split", Left), (wildcards, Left)], splits.iter().map(row))?;

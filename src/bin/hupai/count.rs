@@ -107,7 +107,7 @@ fn report(
 ) -> Result<()> {
     let (counts, all) =
         (deal.wins(), hupai::Count { deals: deal.total_deals(), patterns: deal.total_patterns() });
-    let (wins, forms) = (counts.total(), rules.forms().map(|form| (rules.form_name(form), counts.of(form))));
+    let (wins, forms) = (counts.total(), rules.forms().map(|form| (form.name(), counts.of(form))));
     let probability = wins.deals as f64 / all.deals as f64;
     if out.wants_json {
         let rest = object! {

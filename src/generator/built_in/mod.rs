@@ -51,7 +51,7 @@ pub fn generate(has_alloc: bool) -> Result<Vec<File>, Refusal> {
         emitter.modules.push((file, Builds::All));
     }
 
-    let wide_of = |stock: &Stock| wide::derive(&stock.tables[Form::Standard as usize]);
+    let wide_of = |stock: &Stock| wide::derive(&stock.tables[usize::from(Form::Standard.number())]);
     let (wide, with_fifth_copy) = (wide_of(&compiler.distance), wide_of(&compiler.distance_with_fifth_copy));
     let for_speed = [
         emit::wide("wide", "", &wide),
@@ -105,7 +105,7 @@ fn zjoi() -> Result<&'static Table, TooLarge> {
 /// One family serves every rule set that has the form. It has the starts that `hupai::tables` promises, in the order
 /// of `Start`.
 fn family(descriptions: &[Description], form: Form) -> Family {
-    let uses = descriptions.iter().flat_map(|rules| &rules.forms).filter(|rule| rule.form == form);
+    let uses = descriptions.iter().flat_map(|rules| &rules.forms).filter(|rule| rule.form == form.number());
     let largest = uses.max_by_key(|rule| rule.size()).expect("some rule set has each form");
     let cut = |variant: &Variant, kinds: u64| {
         let left: Vec<u8> = variant.parts.iter().map(|part| part.count).collect();

@@ -33,9 +33,10 @@ pub fn listed(name: &str, table: &Table, words: &[String]) -> File {
     let how = if matches!(table.detail, Detail::Group(..)) { GROUP } else { TAPE };
     let mut file = File::new(name, &format!("{} {how}", table.purpose));
     let detail = match table.detail {
-        Detail::Exact(tables) => {
+        Detail::Exact(tables, forms) => {
             kernel::tables(&mut file, tables, words);
-            quote!(Detail::Exact(&TABLES))
+            let forms = list(forms);
+            quote!(Detail::Exact(&TABLES, &#forms))
         }
         Detail::Contains(table) => {
             automaton(&mut file, table, &[("start", START)], &[]);

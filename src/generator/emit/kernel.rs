@@ -14,10 +14,10 @@ use crate::{
     model::form::Form,
 };
 
-/// A rule file's own names stay out of the source.
+/// A rule file's own names stay out of identifiers and comments.
 pub fn label(form: u8) -> String {
-    let form = Form::numbered(form);
-    if Form::OWN.contains(&form) { format!("{form:?}") } else { form.name().into() }
+    let own = || format!("Own{}", usize::from(form) + 1 - Form::BUILT_IN.len());
+    Form::BUILT_IN.get(usize::from(form)).map_or_else(own, |form| form.name().into())
 }
 
 /// Ends in `TABLES`.

@@ -78,7 +78,7 @@ impl Emitter {
             let (tables, variants) =
                 (set.paths[0].kernel, set.variants.get(&[]).expect("it was just compiled"));
             if words.iter().all(|known| !std::ptr::eq(known.0, tables)) {
-                words.push((tables, words::describe(tables, variants, &|form| kernel::label(form as u8))));
+                words.push((tables, words::describe(tables, variants, &kernel::label)));
             }
         }
         let shelves = has_shelves.then(Vec::new);
@@ -128,7 +128,7 @@ impl Emitter {
         let words = own.map(|place| self.words.swap_remove(place).1).unwrap_or_default();
         let write = |name: &str| automata::listed(name, table, &words);
         let module = match table.detail {
-            Detail::Exact(kernel) => self.module(kernel, table.name, Builds::All, write),
+            Detail::Exact(kernel, _) => self.module(kernel, table.name, Builds::All, write),
             Detail::Contains(automaton) => self.module(automaton, table.name, Builds::All, write),
             Detail::Group(group, _) => self.module(group, table.name, Builds::All, write),
         };

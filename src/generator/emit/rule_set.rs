@@ -73,7 +73,7 @@ impl Writer<'_> {
 
         let RuleSet { name, has_void, calls_runs, takes_usual_melds, is_roomy, samples_by_census, .. } = set;
         let (kinds, size) = (bits(set.kinds), number(set.size));
-        let forms = list(set.forms.iter().map(|(form, name)| quote!((#form, #name))));
+        let forms = list(set.forms);
         self.file.section(
             "The rule set itself. As a constant, it lets the compiler see which tables a program needs.",
         );
@@ -188,8 +188,8 @@ impl Writer<'_> {
     fn goals(&mut self, constant: &str, goals: &Goals, has_fifth_copy: bool) -> TokenStream {
         let rows = goals.all.iter().map(|goal| {
             let module = self.emitter.module_of(goal.table).expect("a goal's table is written first");
-            let (Goal { form, is_wide, .. }, starts) = (goal, numbers(&goal.starts));
-            let [size, share, optional] = [goal.size, goal.share, goal.optional].map(number);
+            let (Goal { is_wide, .. }, starts) = (goal, numbers(&goal.starts));
+            let [form, size, share, optional] = [goal.form, goal.size, goal.share, goal.optional].map(number);
             let repeated = goal.repeated.iter().map(|&(kind, copies)| [kind, copies].map(number));
             let repeated = list(repeated.map(|[kind, copies]| quote!((#kind, #copies))));
             let [void, kinds, needed] = [goal.void, goal.kinds, goal.needed].map(bits);

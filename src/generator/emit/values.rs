@@ -29,8 +29,13 @@ pub fn slice<T: Into<usize> + Copy>(values: &[T]) -> TokenStream {
 
 impl ToTokens for Form {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        let variant = format_ident!("{self:?}");
-        tokens.extend(quote!(Form::#variant));
+        tokens.extend(if let Form::Own(own, name) = *self {
+            let own = number(own);
+            quote!(Form::Own(#own, #name))
+        } else {
+            let variant = format_ident!("{self:?}");
+            quote!(Form::#variant)
+        });
     }
 }
 
@@ -49,7 +54,7 @@ impl ToTokens for Variant {
         };
         let parts = self.parts.iter().map(|shapes| list(shapes.iter().map(shape)));
         let (written, concealed) = (slice(self.written), self.concealed);
-        let (form, [copies, apart]) = (self.form, [self.copies, self.apart].map(number));
+        let [form, copies, apart] = [self.form, self.copies, self.apart].map(number);
         tokens
             .extend(quote!(Variant { form: #form, parts: &[#(&#parts),*], written: #written, copies: #copies, apart: #apart, concealed: #concealed }));
     }

@@ -188,7 +188,7 @@ mod tests {
                 {
                     let hand =
                         Position { rules, packed, melds: Melds::NONE, size: 14, wildcards: 14 - tiles };
-                    let mut expected = general::nearest(&hand, Forms::only(form), ask, 14);
+                    let mut expected = general::nearest(&hand, Forms::only(form.number()), ask, 14);
                     // `path` sees to a useful fifth copy.
                     expected.kinds &= !if ask == Ask::Useful { kinds_with(&packed, 0b10000) } else { 0 };
                     let tally = Tally::of(&packed, [0, 1, 2].map(|other| other == index), 14);

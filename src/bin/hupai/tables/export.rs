@@ -87,7 +87,7 @@ pub fn json(shown: &Shown) -> impl serde::Serialize {
         fields["shares"] = json!({ "costs": costs, "sums": sums, "goals": goals.collect::<Value>() });
     }
     if !shown.words.is_empty() {
-        let forms = |(state, _)| table.forms(state).map(|form| rules.form_name(form)).collect::<Value>();
+        let forms = |(state, _)| table.forms(state).map(|form| form.name()).collect::<Value>();
         fields["forms"] = states(table).map(forms).collect();
         fields["descriptions"] = json!(shown.words);
     }

@@ -26,7 +26,7 @@ impl Shown {
     pub fn verdict(&self, state: u16) -> String {
         let accepts = self.table.accepts(state).then(|| "accepts".to_owned());
         let dead = (self.table.dead_state() == Some(state)).then(|| "dead".to_owned());
-        let forms = self.table.forms(state).map(|form| self.rules.form_name(form).to_owned());
+        let forms = self.table.forms(state).map(|form| form.name().to_owned());
         let costs = self.table.costs(state).map(|(share, missing)| format!("{share}:{missing}"));
         accepts.into_iter().chain(dead).chain(forms).chain(costs).collect::<Vec<_>>().join(" ")
     }
