@@ -17,8 +17,6 @@ pub const MOST_TILES: u8 = 17;
 pub const SHARES: usize = 16;
 /// The tiles that are missing where no tiles would do.
 pub const NEVER: u8 = u8::MAX;
-/// Where a walk starts, beside no melds.
-pub const START: u16 = 1;
 /// The state that no input leaves.
 pub const SINK: u16 = 0;
 
@@ -57,7 +55,6 @@ pub struct Tables {
     pub forms: &'static [(u8, &'static [u8])],
     /// Whether a kind may have more than four copies. They are then read as so many fours, and the rest.
     pub has_fifth_copy: bool,
-    pub melds: &'static [MeldShape],
     /// Row 0 is for no melds.
     pub rows: &'static [Row],
     pub targets: &'static [Target],
@@ -240,11 +237,6 @@ impl<N: Number> Cell<N> {
 }
 
 impl Tables {
-    /// The row after one more meld, or `None` if no hand may have that meld.
-    pub fn after_meld(&self, row: usize, tiles: [u8; 3], is_concealed: bool) -> Option<usize> {
-        Some(self.rows[row].next[class_of(self.melds, tiles, is_concealed)?].into())
-    }
-
     /// Reads one kind, and the gap after it if there is one.
     #[inline]
     pub fn read(&self, mut state: u16, kind: usize, mut copies: u8) -> u16 {
@@ -276,13 +268,14 @@ impl Tables {
     /// `won` is given the forms of some wins of `size` tiles, and what they add up to. `room` must be all free.
     pub fn count<N: Number>(
         &self,
+        row: &Row,
         size: u8,
         weight: impl Fn(usize, u8) -> Option<N>,
         room: &mut [Cell<N>],
         mut won: impl FnMut(u32, N),
     ) {
         let (mut last, mut next) = room[..self.room_to_count].split_at_mut(self.room_to_count / 2);
-        last[0] = Cell { state: START, tiles: 0, ways: N::ONE };
+        last[0] = Cell { state: row.start, tiles: 0, ways: N::ONE };
         for kind in 0..KINDS {
             for cell in last.iter_mut().filter(|cell| cell.state != SINK) {
                 let Cell { state, tiles, ways } = core::mem::replace(cell, Cell::FREE);

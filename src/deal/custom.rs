@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use num_traits::Zero;
 
 use crate::{
-    kernel::START,
+    model::layout::START,
     outer::{number::Weight, ring::Integers, series::LongSuit},
     rules::generated::exact_taiwan::AUTOMATON,
     tiles::error::{Error, in_range},

@@ -95,7 +95,7 @@ impl Deal {
     pub(super) fn question(&self) -> Result<Question, Error> {
         let (goals, tame) = (self.rules.census_goals(true)?, self.tame());
         Ok(Question {
-            goals: self.position().goals(goals).collect(),
+            goals: self.with_a_win()?.position().goals(goals).collect(),
             held: tame.held,
             unseen: tame.unseen,
             draws: self.draws,

@@ -27,6 +27,7 @@ pub use {
 };
 
 use crate::{
+    hand::NO_WIN,
     inner::{Ask, Nearest, Position, general},
     model::{
         form::Forms,
@@ -90,15 +91,16 @@ impl Deal {
 
     /// Sets the size of the hands, to 3n + 1 or 3n + 2 tiles. Melds that it leaves out are taken as called.
     pub fn tiles(self, tiles: usize) -> Result<Deal, Error> {
-        let deal = self.sized(tiles)?;
-        if !self.rules.set().is_roomy
-            && general::nearest(&deal.position(), Forms::ALL, Ask::Nothing, MOST_TILES) == Nearest::NONE
-        {
-            return Err(
-                ErrorKind::NoHand.because("a hand this short has called melds, and no form takes that many")
-            );
+        self.sized(tiles)?.with_a_win()
+    }
+
+    pub(crate) fn with_a_win(self) -> Result<Deal, Error> {
+        let has_no_win =
+            || general::nearest(&self.position(), Forms::ALL, Ask::Nothing, MOST_TILES) == Nearest::NONE;
+        if self.size < self.rules.set().sure_size && has_no_win() {
+            return Err(ErrorKind::NoHand.because(NO_WIN));
         }
-        Ok(deal)
+        Ok(self)
     }
 
     fn sized(self, tiles: usize) -> Result<Deal, Error> {

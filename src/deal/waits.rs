@@ -200,13 +200,13 @@ impl HiddenHand {
             return Err(ErrorKind::HandSize.because("a hand that waits has 3n + 1 tiles, such as 13"));
         }
         let row = match melds.is_empty() {
-            true => 0,
+            true => rules.first_row(),
             false => Hand::by_the_kernel(rules, &held, melds.as_slice(), deal.draws.into())?
                 .position()
                 .row_number(),
         };
-        let too_large =
-            ErrorKind::Rules.because("the table for the waits beside called melds does not fit these rules");
+        let too_large = ErrorKind::Rules
+            .because("the table for the waits beside called melds or a void suit does not fit these rules");
         let start = table.starts.get(row).ok_or(too_large)?[usize::from(deal.size / 3)];
 
         // The hands that lack just the suits `lacked` are counted by inclusion and exclusion, over the wider `void`. A

@@ -83,7 +83,7 @@ impl Counter {
             };
         }
         #[cfg(not(feature = "small"))]
-        if let Some(schedule) = rules.schedule() {
+        if let Some(schedule) = rules.schedule().filter(|_| rules.first_row() == 0) {
             return Counter::Scheduled(schedule);
         }
         Counter::Plain
@@ -173,7 +173,9 @@ impl Deal {
         };
         let tables = self.rules.without_fifth_copy().kernel();
         with_room::<Cell<N>, TO_COUNT>(tables.room_to_count, &mut |room| {
-            tables.count(self.size, factor, room, |forms, ways| add(Forms(forms), ways.into()));
+            tables.count(&tables.rows[self.rules.first_row()], self.size, factor, room, |forms, ways| {
+                add(Forms(forms), ways.into())
+            });
         });
     }
 

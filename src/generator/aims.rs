@@ -33,7 +33,7 @@ pub fn roomy_forms(rules: &Description, has_fifth_copy: bool) -> Vec<usize> {
     let has_room = |void: &u64| (rules.kinds & !void).count_ones() >= rules.size().into();
     let mut found = forms_like(rules, &forms::standard(rules.size() / 3), has_fifth_copy);
     let is_roomy = voids(rules.has_void).iter().all(has_room) && !rules.unusual_calls().1;
-    found.retain(|&index| is_roomy && !rules.forms[index].concealed);
+    found.retain(|&index| is_roomy && !rules.forms[index].concealed && !rules.forms[index].all_called);
     found
 }
 

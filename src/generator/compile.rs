@@ -4,6 +4,7 @@ use super::{
     aims,
     description::Description,
     explore::{Budget, TooLarge},
+    feasible,
     goals::Stock,
     keep, keep_all, keep_text, schedule,
     seating::Seating,
@@ -12,20 +13,21 @@ use super::{
     whole_hand::Exact,
 };
 use crate::{
-    kernel::Tables,
+    kernel::{NEVER, Tables},
     model::{
         goal::Goals,
+        layout::{kinds_of, voids},
         link::{Absence, Link},
         rule_set::{Paths, RuleSet, Waiting},
         schedule::Schedule,
         table::{Detail, Listing, Table, table},
         variant::Variants,
-        wide::Wide,
+        wide::{WIDE_SIZE, Wide},
     },
 };
 
 /// Which tables to try for, beside the kernel's. One that is too large is left out.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Wanted {
     pub distance: bool,
     pub contains: bool,
@@ -100,7 +102,7 @@ impl Compiler {
         let (mut wholes, mut exact_tables) = (Vec::<WholeHand>::new(), Vec::new());
         for (index, seating) in seatings.iter().enumerate() {
             let users: Vec<usize> =
-                (0..seatings.len()).filter(|&other| seatings[other] == *seating).collect();
+                (0..seatings.len()).filter(|&other| seatings[other].is_like(seating)).collect();
             if users[0] < index {
                 wholes.push(wholes[users[0]]);
                 continue;
@@ -188,10 +190,14 @@ impl Compiler {
             kinds: rules.kinds,
             size: rules.size(),
             has_void: rules.has_void,
-            calls_runs: rules.calls_runs,
+            void_rows: std::array::from_fn(|suit| {
+                if feasible::can_lack(rules, kinds_of(suit)) { seating.void_rows[suit] } else { NEVER }
+            }),
+            melds: seating.meld_shapes(),
+            swap_calls: rules.swap_calls,
             takes_usual_melds: !rules.unusual_calls().0,
-            is_roomy: !aims::roomy_forms(rules, false).is_empty(),
-            samples_by_census: rules.samples_by_census,
+            sure_size: feasible::sure_size(rules),
+            search_work: search_work(rules, seating),
             forms: rules.kept_forms(),
             paths: [plain, with_fifth_copy.unwrap_or(plain)],
             with_fifth_copy: with_fifth_copy.err().map(Link::Absent),
@@ -199,6 +205,20 @@ impl Compiler {
             listing: Link::Absent(Absence::LeftOut),
         }
     }
+}
+
+/// See [`RuleSet::search_work`].
+fn search_work(rules: &Description, seating: &Seating) -> u16 {
+    let work = match aims::of(rules, false, None) {
+        Some((_, wide))
+            if wide.len() == rules.forms.len() && !rules.has_void && rules.size() <= WIDE_SIZE =>
+        {
+            50
+        }
+        Some(_) => 700,
+        None => 700 + 200 * seating.variants.len() * voids(rules.has_void).len(),
+    };
+    work.try_into().unwrap_or(u16::MAX)
 }
 
 /// The index of the form whose own table takes the most work, as far as a little work can tell.

@@ -16,7 +16,7 @@ pub const fn first_of_letter(letter: usize) -> usize {
 
 pub const ANY: Kinds = Kinds::MAX;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Description {
     pub name: String,
     pub kinds: Kinds,
@@ -27,9 +27,8 @@ pub struct Description {
     pub has_void: bool,
     /// The groups of three that may be called.
     pub calls: PartRule,
-    /// If not, no run is called on a discard, though a hand may be made with one.
-    pub calls_runs: bool,
-    pub samples_by_census: bool,
+    /// Whether a call may be followed by the discard of its own kind, or of the other end of its run.
+    pub swap_calls: bool,
 }
 
 /// A meld that stands beside the concealed tiles. A quad goes by three of its tiles.
@@ -39,7 +38,7 @@ pub struct Called {
     pub is_concealed: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct FormRule {
     /// The number of its form.
     pub form: u8,
@@ -49,10 +48,11 @@ pub struct FormRule {
     pub copies: Option<u8>,
     pub apart: u8,
     pub concealed: bool,
+    pub all_called: bool,
     pub shift: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct PartRule {
     pub of: Vec<Group>,
     pub count: u8,
@@ -62,7 +62,7 @@ pub struct PartRule {
     pub melds: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Group {
     Single,
     Pair,
@@ -121,8 +121,14 @@ impl FormRule {
             copies: None,
             apart: 0,
             concealed: false,
+            all_called: false,
             shift: false,
         }
+    }
+
+    /// Whether only a hand with called melds can take it.
+    pub fn needs_calls(&self) -> bool {
+        self.all_called && self.parts.iter().any(|part| part.of[0].size() == 3)
     }
 
     pub fn size(&self) -> usize {

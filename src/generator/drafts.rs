@@ -56,24 +56,6 @@ impl Draft {
     }
 }
 
-/// Whether some hand with no called meld fits one of the variants. It looks depth first, and stops at the first.
-#[allow(dead_code, reason = "only rule files need the check")]
-pub fn has_a_win(variants: &[Variant], budget: &Budget) -> Result<bool, TooLarge> {
-    let speller = Speller { variants, copies: COPIES, reads_tape: true };
-    let mut pending: Vec<Draft> =
-        (0..variants.len()).map(|index| Draft::new(variants, index, Place::Kind(0))).collect();
-    let mut seen = std::collections::BTreeSet::new();
-    while let Some(draft) = pending.pop() {
-        if draft.is_win() {
-            return Ok(true);
-        }
-        pending.extend(
-            speller.spell(draft, budget)?.into_iter().map(|(_, next)| next).filter(|&next| seen.insert(next)),
-        );
-    }
-    Ok(false)
-}
-
 pub fn treats_kinds_alike(variant: &Variant) -> bool {
     let is_anywhere = |shape: &Shape| match &shape.offsets[..] {
         [0, 1, 2] => shape.firsts == RUN_FIRSTS,

@@ -139,7 +139,7 @@ impl Stock {
 fn plans(rules: &Description, seating: &Seating) -> Result<Vec<Plan>, TooLarge> {
     let mut plans = Vec::new();
     for (target, open) in seating.targets.iter().enumerate() {
-        for &void in voids(rules.has_void) {
+        for &void in voids(rules.has_void).iter().filter(|&void| seating.voids[open.variant] & !void == 0) {
             let cuts = cuts(&seating.variants[open.variant], &open.left, rules.kinds & !void)?;
             plans.extend(cuts.into_iter().map(|cut| Plan {
                 target,

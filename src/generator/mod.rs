@@ -8,7 +8,7 @@
 //! | Step | Modules |
 //! | --- | --- |
 //! | The language of rules, and the six built-in forms in it | `description`, `forms` |
-//! | A form in real tiles, and what called melds leave of it | `variants`, `seating` |
+//! | A form in real tiles, and what called melds leave of it | `variants`, `feasible`, `seating` |
 //! | Its nondeterministic machine, and that as the kernel runs it | `drafts`, `shares`, `machines` |
 //! | From such a machine to a minimal table | `subset`, `explore`, `minimise` |
 //! | The tables | `whole_hand`, `family`, `one_group` and `goals`, `aims`, `waiting`, `schedule` |
@@ -24,6 +24,7 @@ pub mod drafts;
 pub mod emit;
 pub mod explore;
 pub mod family;
+pub mod feasible;
 pub mod forms;
 pub mod goals;
 pub mod machines;

@@ -1,4 +1,7 @@
 //! Gives called melds their places in the parts, in every way, so that the runtime only looks up what is left.
+//!
+//! A meld that a hand leaves unnamed has no tiles for the runtime to hold to a void suit. Where that matters, a variant
+//! is split into one for each suit that a win may lack, and a declared void suit starts in a row of its own.
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
@@ -11,7 +14,10 @@ use super::{
 };
 use crate::{
     kernel::{KINDS, MeldShape, NEVER, Tables},
-    model::variant::Variants,
+    model::{
+        layout::{SUITS, kinds_of, voids},
+        variant::Variants,
+    },
 };
 
 /// A variant, with the places of each part that no meld has taken. Each becomes a target of the kernel.
@@ -21,16 +27,20 @@ pub struct Open {
     pub left: Vec<u8>,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default)]
 pub struct Seating {
     pub variants: Vec<Variant>,
     /// For each variant, which of the description's forms it comes from.
     pub origins: Vec<usize>,
+    /// For each variant, the kinds of the one suit that it lacks, or 0 if it serves for any.
+    pub voids: Vec<u64>,
     /// Each meld that a hand may have, with its class.
     pub melds: Vec<(Called, u8)>,
     pub targets: Vec<Open>,
     /// Row 0 is for no melds.
     pub rows: Vec<Row>,
+    /// By declared void suit, the row for no melds.
+    pub void_rows: [u8; SUITS],
 }
 
 #[derive(Clone, PartialEq)]
@@ -45,13 +55,29 @@ pub struct Row {
 type Fits = Vec<Vec<u8>>;
 
 fn fits(variants: &[Variant], meld: &Called) -> Fits {
-    let places = |variant: &Variant, part: &Part| match part.melds {
-        _ if variant.concealed && !meld.is_concealed => 0,
+    let of_variant =
+        |variant: &Variant| variant.parts.iter().map(|part| places(variant, part, meld)).collect();
+    variants.iter().map(of_variant).collect()
+}
+
+fn places(variant: &Variant, part: &Part, meld: &Called) -> u8 {
+    let is_barred = if meld.is_concealed { variant.all_called } else { variant.concealed };
+    match part.melds {
+        _ if is_barred => 0,
         true => 3 * u8::from(set_of(&meld.tiles) & !part.kinds() == 0),
         false => u8::from(part.has(&meld.tiles)),
-    };
-    let of_variant = |variant: &Variant| variant.parts.iter().map(|part| places(variant, part)).collect();
-    variants.iter().map(of_variant).collect()
+    }
+}
+
+/// Whether an unnamed meld could win by being in the suit `void`, where the concealed tiles could lack that suit.
+fn hides_a_void_meld(variant: &Variant, melds: &[Called], void: u64) -> bool {
+    let seated_in = |part: &Part| Vec::from_iter(melds.iter().filter(|meld| places(variant, part, meld) > 0));
+    let (seating, concealed): (Vec<&Part>, Vec<&Part>) =
+        variant.parts.iter().partition(|part| !seated_in(part).is_empty());
+    let seats_only_void = |part: &&Part| seated_in(part).iter().all(|meld| set_of(&meld.tiles) & void != 0);
+    variant.takes_unnamed()
+        && seating.iter().any(seats_only_void)
+        && concealed.iter().all(|part| part.lacking(void).is_some())
 }
 
 /// Each way to seat such a meld.
@@ -66,19 +92,20 @@ fn seated<'a>(open: &'a Open, fits: &'a Fits) -> impl Iterator<Item = Open> + 'a
 
 impl Seating {
     pub fn of(rules: &Description, budget: &Budget) -> Result<Seating, TooLarge> {
-        let mut seating = Seating {
-            variants: Vec::new(),
-            origins: Vec::new(),
-            melds: Vec::new(),
-            targets: Vec::new(),
-            rows: Vec::new(),
-        };
+        let (mut seating, melds) = (Seating::default(), rules.melds());
         for (origin, form) in rules.forms.iter().enumerate() {
-            seating.variants.extend(expand(form, rules.table_kinds));
+            for variant in expand(form, rules.table_kinds) {
+                let is_split = rules.has_void
+                    && voids(true).iter().any(|&void| hides_a_void_meld(&variant, &melds, void));
+                for &void in voids(is_split) {
+                    seating.variants.extend(variant.lacking(void));
+                    seating.voids.resize(seating.variants.len(), void);
+                }
+            }
             seating.origins.resize(seating.variants.len(), origin);
         }
         let mut classes = Numbering::new();
-        for meld in rules.melds() {
+        for meld in melds {
             let class = classes.number(fits(&seating.variants, &meld));
             seating.melds.push((meld, u8::try_from(class).ok().filter(|&it| it != NEVER).ok_or(TooLarge)?));
         }
@@ -86,19 +113,23 @@ impl Seating {
         Ok(seating)
     }
 
+    /// Whether the two make the same tables. Their rules may still let different melds be called.
+    pub fn is_like(&self, other: &Seating) -> bool {
+        (&self.variants, &self.targets, &self.rows) == (&other.variants, &other.targets, &other.rows)
+    }
+
     /// The variants, targets and rows that finished tables were made from.
     pub fn restored(tables: &Tables, kept: &Variants) -> Seating {
         let open = |&(variant, left): &(u16, &[u8])| Open { variant: variant.into(), left: left.into() };
         Seating {
             variants: kept.all.iter().map(Variant::restored).collect(),
-            origins: Vec::new(),
-            melds: Vec::new(),
             targets: kept.by_target.iter().map(open).collect(),
             rows: tables
                 .rows
                 .iter()
                 .map(|row| Row { next: row.next.into(), targets: row.targets.into() })
                 .collect(),
+            ..Seating::default()
         }
     }
 
@@ -125,13 +156,17 @@ impl Seating {
         self.targets = targets.values;
         // A meld that is not named may be any that a hand can have, and is taken to be called.
         let by_any_meld = |(open, by_class): (&Open, &Vec<Vec<usize>>)| {
-            by_class.concat().into_iter().filter(|_| !self.variants[open.variant].concealed).collect()
+            by_class.concat().into_iter().filter(|_| self.variants[open.variant].takes_unnamed()).collect()
         };
         let unnamed: Vec<BTreeSet<usize>> = self.targets.iter().zip(&after).map(by_any_meld).collect();
 
         let (mut sets, narrow) =
             (Numbering::new(), |number: usize| u16::try_from(number).map_err(|_| TooLarge));
-        sets.number(first);
+        sets.number(first.clone());
+        for suit in 0..SUITS {
+            let serves = |target: &usize| self.voids[self.targets[*target].variant] & !kinds_of(suit) == 0;
+            self.void_rows[suit] = sets.number(first.iter().copied().filter(serves).collect()) as u8;
+        }
         while let Some(set) = sets.values.get(self.rows.len()).cloned() {
             budget.spend(Budget::STATE + Budget::EDGE * 8 * set.len() * classes.len())?;
             let onward = |class: usize| set.iter().flat_map(|&target| after[target][class].clone()).collect();
@@ -144,11 +179,18 @@ impl Seating {
                 budget.spend(Budget::DRAFT)?;
                 pending.extend(unnamed[target].iter().filter(|&&shorter| all.insert(shorter)));
             }
-            let mut all = Vec::from_iter(all);
+            let mut all = Vec::from_iter(all.into_iter().filter(|&target| !self.awaits_calls(target)));
             all.sort_by_cached_key(|&target| (Reverse(self.size(target)), self.targets[target].variant));
             self.rows.push(Row { next, targets: all.into_iter().map(narrow).collect::<Result<_, _>>()? });
         }
         Ok(())
+    }
+
+    /// Whether its form needs more of its groups to be called.
+    fn awaits_calls(&self, target: usize) -> bool {
+        let Open { variant, left } = &self.targets[target];
+        let Variant { all_called, parts, .. } = &self.variants[*variant];
+        *all_called && parts.iter().zip(left).any(|(part, &left)| part.size == 3 && left > 0)
     }
 
     /// The concealed tiles of a target.

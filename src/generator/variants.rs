@@ -19,6 +19,7 @@ pub struct Variant {
     pub copies: Option<u8>,
     pub apart: u8,
     pub concealed: bool,
+    pub all_called: bool,
     /// The part of each place, in the order in which the form was written.
     pub written: Vec<u8>,
 }
@@ -75,8 +76,8 @@ pub fn expand(form: &FormRule, in_play: Kinds) -> Vec<Variant> {
         });
         let parts: Vec<Part> = parts.collect();
         if found.iter().all(|known| known.parts != parts) {
-            let FormRule { form, copies, apart, concealed, .. } = *form;
-            found.push(Variant { form, parts, copies, apart, concealed, written });
+            let FormRule { form, copies, apart, concealed, all_called, .. } = *form;
+            found.push(Variant { form, parts, copies, apart, concealed, all_called, written });
         }
     }
     found
@@ -165,6 +166,14 @@ impl Part {
             .any(|shape| shape.firsts >> group[0] & 1 == 1 && offsets().eq(shape.offsets.iter().copied()))
     }
 
+    /// Without the groups that have any of the kinds `void`, if it has others.
+    pub fn lacking(&self, void: u64) -> Option<Part> {
+        let mut groups = self.groups();
+        groups.retain(|group| set_of(group) & void == 0);
+        (!groups.is_empty())
+            .then(|| Part { melds: self.melds, ..Part::of(self.size.into(), &groups, self.count) })
+    }
+
     /// Whether it has only one group to take.
     pub fn is_fixed(&self) -> bool {
         matches!(&self.shapes[..], [only] if only.firsts.is_power_of_two())
@@ -181,7 +190,18 @@ impl Part {
 impl Variant {
     /// Other parts within the same limits on concealed tiles.
     pub fn with_parts(&self, parts: Vec<Part>) -> Variant {
-        Variant { parts, concealed: false, written: Vec::new(), ..*self }
+        Variant { parts, concealed: false, all_called: false, written: Vec::new(), ..*self }
+    }
+
+    /// Whether a meld that a hand leaves unnamed may take a place in it.
+    pub fn takes_unnamed(&self) -> bool {
+        !self.concealed && !self.all_called
+    }
+
+    /// Without the groups that have any of the kinds `void`, if each part still has some.
+    pub fn lacking(&self, void: u64) -> Option<Variant> {
+        let parts = self.parts.iter().map(|part| part.lacking(void)).collect::<Option<_>>()?;
+        Some(Variant { parts, ..self.clone() })
     }
 
     pub fn kept(&self) -> kept::Variant {
@@ -194,7 +214,7 @@ impl Variant {
             written: keep_all(self.written.clone()),
             copies: self.copies.unwrap_or(MOST_TILES),
             apart: self.apart,
-            concealed: self.concealed,
+            takes_unnamed: self.takes_unnamed(),
         }
     }
 
@@ -206,8 +226,16 @@ impl Variant {
             count: kept.written.iter().filter(|&&part| part == index).count() as u8,
             melds: false,
         };
-        let kept::Variant { form, copies, apart, concealed, written, .. } = *kept;
+        let kept::Variant { form, copies, apart, takes_unnamed, written, .. } = *kept;
         let parts = (0..).zip(kept.parts).map(part).collect();
-        Variant { form, parts, copies: Some(copies), apart, concealed, written: written.into() }
+        Variant {
+            form,
+            parts,
+            copies: Some(copies),
+            apart,
+            concealed: !takes_unnamed,
+            all_called: false,
+            written: written.into(),
+        }
     }
 }

@@ -15,7 +15,7 @@ use super::{
     whole_hand,
 };
 use crate::{
-    kernel::{Automaton, MOST_TILES, SINK, START},
+    kernel::{Automaton, MOST_TILES, SINK},
     model::{
         form::Forms,
         layout::{ALL_KINDS, COPIES, INPUTS, RUN_FIRSTS},
@@ -34,8 +34,10 @@ pub fn build(exact: &Machine<Forms>, seating: &Seating, in_play: u64) -> Result<
     let largest = |row: &Row| row.targets.first().map_or(0, |&target| seating.size(target.into()));
     let rows: Vec<(u16, u8)> =
         exact.starts.iter().zip(&seating.rows).map(|(&start, row)| (start as u16, largest(row))).collect();
-    let (differ, exact) =
-        (rows.iter().any(|&(start, _)| start > START), exact.automaton(|&won| won != Forms::NONE));
+    let (differ, exact) = (
+        rows.iter().any(|&(start, _)| start != SINK && start != rows[0].0),
+        exact.automaton(|&won| won != Forms::NONE),
+    );
     from_rows(exact, &rows).or_else(|error| if differ { from_rows(exact, &rows[..1]) } else { Err(error) })
 }
 

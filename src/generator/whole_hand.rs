@@ -12,7 +12,7 @@ use super::{
     subset::{Reading, Step, Subset},
 };
 use crate::{
-    kernel::{KINDS, Row, SINK, START, Tables, gap_follows},
+    kernel::{KINDS, Row, SINK, Tables, gap_follows},
     model::{
         form::Forms,
         layout::{COPIES, MOST_ROOM},
@@ -34,7 +34,13 @@ impl Exact {
         let copies = if has_fifth_copy { size } else { COPIES };
         let machine = exact(seating, copies, budget)?;
         // A hash table must never be full, and is slow when it nearly is.
-        let cells = most_cells(&machine, size, has_fifth_copy);
+        let first_states = BTreeSet::from_iter(
+            [0].iter().chain(&seating.void_rows).map(|&row| machine.starts[usize::from(row)]),
+        );
+        let cells = first_states
+            .into_iter()
+            .map(|start| most_cells(&machine, start, size, has_fifth_copy))
+            .fold(0, usize::max);
         let room_to_count = 2 * (cells + cells / 8 + 1);
         // The crate counts with no fifth copy, since no hand holds one.
         if room_to_count > MOST_ROOM && !has_fifth_copy {
@@ -58,7 +64,6 @@ impl Exact {
             automaton: self.machine.automaton(|&won| won != Forms::NONE),
             forms: keep_all(forms.into_iter().map(accepting)),
             has_fifth_copy: self.has_fifth_copy,
-            melds: seating.meld_shapes(),
             rows: keep_all(rows),
             targets: self.machines.keep(seating),
             room_to_count: self.room_to_count,
@@ -71,7 +76,10 @@ impl Exact {
 pub fn exact(seating: &Seating, copies: u8, budget: &Budget) -> Result<Machine<Forms>, TooLarge> {
     let speller = Speller { variants: &seating.variants, copies, reads_tape: true };
     let machine = build(Reading::Exact, &speller, &first_drafts(seating), budget, |won| won)?;
-    assert_eq!(machine.starts[0], START.into(), "the dead state is 0, and the first start 1");
+    assert!(
+        machine.is_sink(SINK.into()) && machine.labels[usize::from(SINK)] == Forms::NONE,
+        "the dead state is 0"
+    );
     u16::try_from(machine.next.len()).map(|_| machine).map_err(|_| TooLarge)
 }
 
@@ -85,7 +93,7 @@ pub fn first_drafts(seating: &Seating) -> Vec<BTreeSet<Draft>> {
         let mut varying =
             (0..parts.len()).filter(|&part| lefts.clone().any(|left| left[part] != least[part]));
         let part = varying.next().filter(|&part| varying.next().is_none() && parts[part].size == 3)?;
-        let may_be_unnamed = !seating.variants[variant].concealed;
+        let may_be_unnamed = seating.variants[variant].takes_unnamed();
         (may_be_unnamed && lefts.any(|left| left[part] == 0)).then_some(part)
     };
     let endless: Vec<Option<usize>> = (0..seating.variants.len()).map(endless_part).collect();
@@ -143,9 +151,9 @@ impl Machine<Forms> {
 }
 
 /// The most cells that the outer loop has after any kind.
-fn most_cells(machine: &Machine<Forms>, size: u8, has_fifth_copy: bool) -> usize {
+fn most_cells(machine: &Machine<Forms>, start: usize, size: u8, has_fifth_copy: bool) -> usize {
     // For each live state, the numbers of tiles that reach it, as bits.
-    let mut layer = vec![(machine.starts[0], 1u32)];
+    let mut layer = vec![(start, 1u32)];
     let (mut sizes, mut widest) = (vec![0u32; machine.next.len()], 1);
     for kind in 0..KINDS {
         let mut reached = Vec::new();

@@ -87,9 +87,6 @@ impl Hand {
         if meld.is_concealed() {
             return Err(illegal("a concealed quad is declared, not called on a discard"));
         }
-        if meld.is_run() && !self.rules.set().calls_runs {
-            return Err(illegal("these rules have no calls for runs"));
-        }
         if meld.kinds() & discard.bit() == 0 {
             return Err(illegal("the discard is not a tile of that meld"));
         }

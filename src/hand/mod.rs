@@ -39,6 +39,10 @@ use crate::{
     },
 };
 
+/// Why a hand is refused that no tiles could make into a win.
+pub(crate) const NO_WIN: &str =
+    "no win is left: no form takes this hand's melds, named or not, and any void suit";
+
 /// A hand of 3n + 1 or 3n + 2 concealed tiles under some rules, with any called melds and wildcards.
 ///
 /// Melds that its size leaves out are taken as called, tiles unknown. Melds that are named also use up copies.
@@ -155,15 +159,10 @@ impl Hand {
         Hand::from_parts(rules, &counts, melds.as_slice(), wildcards)
     }
 
-    /// A roomy rule set has a win beside any melds, but another need not.
     #[cfg_attr(not(feature = "small"), inline(always))]
     fn with_a_win(self, has_no_win: impl FnOnce(&Hand) -> bool) -> Result<Hand, Error> {
-        let is_open = self.size() + 1 < self.rules.win_size();
-        if !self.rules.set().is_roomy && is_open && has_no_win(&{ self }) {
-            return Err(ErrorKind::NoHand.because(match self.melds.is_empty() {
-                true => "a hand this short has called melds, and no form takes that many",
-                false => "the called melds leave no win: no form takes them",
-            }));
+        if self.size < self.rules.set().sure_size && has_no_win(&{ self }) {
+            return Err(ErrorKind::NoHand.because(NO_WIN));
         }
         Ok(self)
     }

@@ -14,7 +14,7 @@ pub(crate) use crate::kernel::Ask;
 #[cfg(any(feature = "alloc", not(feature = "small")))]
 use crate::model::goal::{Goal, Goals};
 use crate::{
-    kernel::{NEVER, Row},
+    kernel::{NEVER, Row, class_of},
     model::{
         form::{Form, Forms},
         layout::{COPIES, MOST_TILES, win_size},
@@ -22,7 +22,7 @@ use crate::{
     },
     rules::Rules,
     tiles::{
-        meld::{Meld, Melds},
+        meld::Melds,
         packed::Packed,
         tile::{Counts, Tile},
         tile_set::TileSet,
@@ -60,11 +60,12 @@ impl Position {
     /// The kernel's row for its melds, which were checked when the hand was made.
     #[inline]
     pub fn row_number(&self) -> usize {
-        let tables = self.rules.kernel();
-        let after = |row, meld: &Meld| tables.after_meld(row, meld.three(), meld.is_concealed());
-        let row = self.melds.as_slice().iter().try_fold(0, after);
-        debug_assert!(row.is_some());
-        row.unwrap_or(0)
+        let (rows, shapes) = (self.rules.kernel().rows, self.rules.set().melds);
+        self.melds.as_slice().iter().fold(self.rules.first_row(), |row, meld| {
+            let class = class_of(shapes, meld.three(), meld.is_concealed());
+            debug_assert!(class.is_some());
+            rows[row].next[class.unwrap_or(0)].into()
+        })
     }
 
     pub fn row(&self) -> &'static Row {

@@ -2,6 +2,8 @@
 
 pub(crate) use crate::kernel::{KINDS, MOST_TILES, gap_follows};
 
+/// The first state of a whole-hand table that has any win beside no melds.
+pub(crate) const START: u16 = 1;
 /// Copies of each kind.
 pub(crate) const COPIES: u8 = 4;
 /// What a table can read for one kind: 0 to 4 copies.

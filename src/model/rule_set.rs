@@ -1,10 +1,16 @@
 //! What the runtime knows of a rule set. The generator derives all of it from the description.
 
 use super::{
-    form::Form, goal::Goals, layout::INPUTS, link::Link, schedule::Schedule, table::Listing,
-    variant::Variants, wide::Aim,
+    form::Form,
+    goal::Goals,
+    layout::{INPUTS, SUITS},
+    link::Link,
+    schedule::Schedule,
+    table::Listing,
+    variant::Variants,
+    wide::Aim,
 };
-use crate::kernel::{Automaton, Tables};
+use crate::kernel::{Automaton, MeldShape, Tables};
 
 #[derive(Clone, Copy)]
 pub struct RuleSet {
@@ -15,14 +21,19 @@ pub struct RuleSet {
     pub size: u8,
     /// Whether a win must lack one of the suits.
     pub has_void: bool,
-    /// If not, no run is offered or taken on a discard, though a hand may be made with one.
-    pub calls_runs: bool,
+    /// By declared void suit, the kernel's row for no melds, or `NEVER` if no win lacks that suit.
+    pub void_rows: [u8; SUITS],
+    /// The melds that a hand may have.
+    pub melds: &'static [MeldShape],
+    /// Whether a call may be followed by the discard of its own kind, or of the other end of its run.
+    pub swap_calls: bool,
     /// Whether a hand may have any run, triplet or quad.
     pub takes_usual_melds: bool,
-    /// Whether any melds and a pair win, out of so many kinds that a new group can always have one to itself.
-    pub is_roomy: bool,
-    /// Whether sampled wins are numbered through a census. Seeds are released, so a rule set keeps its way.
-    pub samples_by_census: bool,
+    /// A hand of so many concealed tiles or more is sure to have some win to aim for.
+    pub sure_size: u8,
+    /// About the nanoseconds that it takes to find a hand's nearest wins, if the tables fit. It comes from the
+    /// description, so that it is the same whichever tables a build has.
+    pub search_work: u16,
     pub forms: &'static [Form],
     /// Without the fifth copy, and with it.
     pub paths: [Paths; 2],

@@ -1,6 +1,11 @@
 //! An entry of `hupai::tables`. It is apart from its automaton, so that its text is linked only where it is read.
 
-use super::{costs::Costs, form::Form, goal::GroupTable, layout::MOST_TILES};
+use super::{
+    costs::Costs,
+    form::Form,
+    goal::GroupTable,
+    layout::{MOST_TILES, START},
+};
 use crate::kernel::{Automaton, Tables};
 
 /// A minimal automaton that reads the copies of one kind after another.
@@ -71,13 +76,16 @@ impl Table {
         &self,
         after_melds: bool,
     ) -> impl Iterator<Item = (&'static str, u16)> + Clone + use<> {
-        let (starts, rows): (&[_], &[_]) = match self.detail {
-            Detail::Group(_, legend) => (legend.starts, &[]),
-            Detail::Exact(tables, _) if after_melds => (&[("hand", crate::kernel::START)], tables.rows),
-            _ => (&[("hand", crate::kernel::START)], &[]),
+        let (hand, groups, rows): (_, &[_], &[_]) = match self.detail {
+            Detail::Group(_, legend) => (None, legend.starts, &[]),
+            Detail::Exact(tables, _) => (Some(tables.rows[0].start), &[], tables.rows),
+            Detail::Contains(_) => (Some(START), &[], &[]),
         };
-        let called = rows.iter().filter(|row| !row.targets.is_empty()).map(|row| ("called", row.start));
-        starts.iter().copied().chain(called)
+        let called = rows
+            .iter()
+            .filter(move |row| after_melds && !row.targets.is_empty())
+            .map(|row| ("called", row.start));
+        hand.map(|state| ("hand", state)).into_iter().chain(groups.iter().copied()).chain(called)
     }
 
     /// The bytes of its transitions, bitmaps and costs.

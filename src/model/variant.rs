@@ -18,8 +18,8 @@ pub struct Variant {
     pub copies: u8,
     /// The least difference in rank between two concealed tiles of one suit.
     pub apart: u8,
-    /// Whether it takes no called meld.
-    pub concealed: bool,
+    /// Whether a meld that a hand leaves unnamed may take a place in it.
+    pub takes_unnamed: bool,
 }
 
 /// Tiles by their distance from the first, and the kinds that may be the first. A run is `[0, 1, 2]`.

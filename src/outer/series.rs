@@ -9,8 +9,8 @@ use num_traits::Zero;
 
 use super::{lanes::in_widest_lanes, number::Weight, ring::Ring};
 use crate::{
-    kernel::{Automaton, SINK, START},
-    model::layout::{COPIES, INPUTS},
+    kernel::{Automaton, SINK},
+    model::layout::{COPIES, INPUTS, START},
 };
 
 /// Terms are worked out this many at a time, so that the loops have no tail.

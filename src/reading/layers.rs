@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     deal::Deal,
-    kernel::{SINK, START},
+    kernel::SINK,
     model::layout::{KINDS, voids},
     tiles::{
         error::{Error, ErrorKind},
@@ -50,7 +50,8 @@ pub fn layers(deal: &Deal) -> Result<Vec<Layer>, Error> {
     let suit_of =
         |tile: Tile| voids(rules.set().has_void).iter().copied().find(|suit| suit & tile.bit() != 0);
     // So does the state in the last layer, from which kinds that are not in play may have led on.
-    let mut last = BTreeMap::from([((START, 0, 0, START), 1u128)]);
+    let start = tables.rows[rules.first_row()].start;
+    let mut last = BTreeMap::from([((start, 0, 0, start), 1u128)]);
     let mut layers = Vec::new();
     for tile in Tile::all() {
         let (mut next, mut flows) = (BTreeMap::new(), BTreeMap::<_, BTreeMap<_, u128>>::new());

@@ -10,8 +10,8 @@ use crate::{
     compiler::{
         compile::Wanted,
         description::{ANY, Description, FormRule, Group, Kinds, MELD, PartRule, set_of},
-        drafts::has_a_win,
         explore::Budget,
+        feasible::has_a_win,
         variants::{expand, groups_in_any_order},
     },
     model::{
@@ -42,7 +42,7 @@ pub fn rule_file(text: &str) -> Result<RuleFile> {
         ));
     }
     let file = Field::document(&text)?
-        .table("", &["name", "tiles", "calls", "void", "wild", "fifth_copy", "form"])?;
+        .table("", &["name", "tiles", "calls", "swap_calls", "void", "wild", "fifth_copy", "form"])?;
     let real_kinds = |field: &Field<'_>| {
         let real = Some(kinds(field)?).filter(|kinds| kinds & !ALL_KINDS == 0);
         real.ok_or_else(|| field.fault("the suit letters a, b and c mean something only within a form"))
@@ -56,8 +56,7 @@ pub fn rule_file(text: &str) -> Result<RuleFile> {
         forms: Vec::new(),
         has_void: file.optional("void", Field::get)?.unwrap_or(false),
         calls: file.optional("calls", |field| calls(field, kinds))?.unwrap_or(PartRule::new(1, MELD)),
-        calls_runs: true,
-        samples_by_census: false,
+        swap_calls: file.optional("swap_calls", Field::get)?.unwrap_or(true),
     };
     let wild = |field: &Field<'_>| {
         let (wild, in_play) = (TileSet(real_kinds(field)?), InPlay { kinds, rules: "file's", melds: &[] });
@@ -106,8 +105,10 @@ struct Reader {
 impl Reader {
     fn add_form(&mut self, field: Field<'_>) -> Result<()> {
         let line = field.line();
-        let keys =
-            field.table("form.", &["name", "parts", "from", "copies", "apart", "concealed", "shift"])?;
+        let keys = field.table(
+            "form.",
+            &["name", "parts", "from", "copies", "apart", "concealed", "all_called", "shift"],
+        )?;
         let (form, name) = self.identify(keys.required("name")?)?;
         let parts = keys.required("parts")?;
         let rule = FormRule {
@@ -122,6 +123,7 @@ impl Reader {
             copies: keys.optional("copies", |it| it.number(1..=COPIES))?,
             apart: keys.optional("apart", |it| it.number(0..=RANKS as u8))?.unwrap_or(0),
             concealed: keys.optional("concealed", Field::get)?.unwrap_or(false),
+            all_called: keys.optional("all_called", Field::get)?.unwrap_or(false),
             shift: keys.optional("shift", Field::get)?.unwrap_or(false),
         };
         let size = rule.size();
@@ -136,23 +138,26 @@ impl Reader {
             )));
         }
         let fault = |cause: &str| RuleFileError::new(line, "form", format_args!("{:?}: {cause}", rule.name));
-        let variants = expand(&rule, self.rules.kinds);
-        self.variants += variants.len();
+        self.variants += expand(&rule, self.rules.kinds).len();
         if self.variants > MOST_VARIANTS {
             return Err(fault(&format!(
                 "with each order of suits and each shift, the forms pass the limit of {MOST_VARIANTS} variants"
             )));
         }
-        let lacking =
-            voids(self.rules.has_void).iter().flat_map(|void| expand(&rule, self.rules.kinds & !void));
-        let variants = if self.rules.has_void { lacking.collect() } else { variants };
-        if !has_a_win(&variants, &self.budget).map_err(|_| fault(TOO_LARGE))? {
-            return Err(fault(
-                "no hand can fit this form: its parts need tiles that `tiles`, `void`, `from`, `with`, `copies` or `apart` rule out",
-            ));
+        for &void in voids(self.rules.has_void) {
+            if has_a_win(&self.rules, &rule, void, &self.budget).map_err(|_| fault(TOO_LARGE))? {
+                self.rules.forms.push(rule);
+                return Ok(());
+            }
         }
-        self.rules.forms.push(rule);
-        Ok(())
+        Err(fault(match rule.needs_calls() {
+            true => {
+                "no hand can fit this form: `all_called` needs groups that `calls` allows, and no `concealed`"
+            }
+            false => {
+                "no hand can fit this form: its parts need tiles that `tiles`, `void`, `from`, `with`, `copies` or `apart` rule out"
+            }
+        }))
     }
 
     /// Forms that share a name are one form, and a built-in form's name gives that variant of `Form`.

@@ -10,13 +10,13 @@ mod voids;
 use core::{fmt, hash, str::FromStr};
 
 use crate::{
-    kernel::Tables,
+    kernel::{NEVER, Tables},
     model::{
         form::{Form, Forms},
         rule_set::{Paths, RuleSet},
     },
     tiles::{
-        error::{Cause, Error},
+        error::{Cause, Error, ErrorKind},
         in_play::InPlay,
         meld::Meld,
         notation,
@@ -72,10 +72,12 @@ impl Rules {
     }
 
     /// Declares the suit that a win must lack. Its tiles stay in play. Fails unless the rules are `SICHUAN`, or a
-    /// rule file with `void`.
+    /// rule file with `void`, and if none of their wins lacks that suit.
     pub fn with_void(self, suit: Suit) -> Result<Rules, Error> {
         if !self.set.has_void {
             return Err(Cause::NoVoid { rules: self.name() }.into());
+        } else if self.set.void_rows[suit as usize] == NEVER {
+            return Err(ErrorKind::NoHand.because("every win of these rules uses that suit: declare another"));
         }
         Ok(Rules { switches: self.switches.with_void(suit), ..self })
     }
@@ -105,6 +107,16 @@ impl Rules {
     /// The name that the command line uses, such as `riichi`.
     pub const fn name(self) -> &'static str {
         self.set.name
+    }
+
+    /// Whether a win must lack a suit, which a player may declare.
+    pub const fn takes_void(self) -> bool {
+        self.set.has_void
+    }
+
+    /// Whether a call may be followed by the discard of its own kind, or of the other end of its run.
+    pub const fn allows_swap_calls(self) -> bool {
+        self.set.swap_calls
     }
 
     /// The declared void suit.
@@ -187,7 +199,7 @@ impl Rules {
 
     #[inline]
     pub(crate) const fn in_play(self) -> InPlay {
-        InPlay { kinds: self.set.kinds, rules: self.set.name, melds: self.set.paths[0].kernel.melds }
+        InPlay { kinds: self.set.kinds, rules: self.set.name, melds: self.set.melds }
     }
 
     /// Checks a hand's size: `tiles` concealed, beside `melds` that are named.
@@ -224,7 +236,7 @@ impl Default for Rules {
     }
 }
 
-/// Each compiling of a rule file makes a rule set of its own.
+/// Rule files that say the same give equal rules.
 impl PartialEq for Rules {
     fn eq(&self, other: &Rules) -> bool {
         // A constant has no one address, but its tables do. Rule sets that share those differ in name.

@@ -20,7 +20,7 @@ use core::fmt;
 use super::{Rules, generated};
 pub use crate::model::table::Table;
 use crate::{
-    kernel::{NEVER, SINK, START},
+    kernel::{NEVER, SINK},
     model::{
         form::{Form, Forms},
         goal::GroupTable,
@@ -101,7 +101,7 @@ impl Table {
 
     /// The first of its [`starts`](Table::starts): for a whole hand, or for a suit.
     pub fn start(&self) -> u16 {
-        self.starts().next().map_or(START, |(_, state)| state)
+        self.starts().next().map_or(SINK, |(_, state)| state)
     }
 
     /// Its start states, each with what is read from there.

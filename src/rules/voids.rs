@@ -10,6 +10,12 @@ impl Rules {
         self.void().map_or(0, |suit| voids(true)[suit as usize])
     }
 
+    /// The kernel's row for a hand with no named meld.
+    #[inline]
+    pub(crate) fn first_row(self) -> usize {
+        self.void().map_or(0, |suit| self.set.void_rows[suit as usize].into())
+    }
+
     /// Whether a win that has the kinds `used` may be one that lacks `void`.
     #[inline]
     pub(crate) fn may_lack(self, void: u64, used: u64) -> bool {

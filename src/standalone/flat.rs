@@ -2,7 +2,7 @@
 
 use crate::{
     compiler::numbering::Numbering,
-    kernel::{KINDS, Machine, Move, NEVER, SHARES, Tables},
+    kernel::{KINDS, Machine, Move, NEVER, SHARES},
     reading::states::describe_states,
     rules::Rules,
 };
@@ -61,7 +61,7 @@ impl Flat {
             list("is_wild", "By kind: 1 if its concealed tiles are wildcards.", flags(rules.wild().0)),
         ];
         arrays.extend(automaton(rules));
-        arrays.extend(melds(tables));
+        arrays.extend(melds(rules));
         arrays.extend(targets(rules, &mut fits));
         Flat {
             rules,
@@ -90,9 +90,15 @@ fn automaton(rules: Rules) -> [Array; 2] {
     [transitions, array("accepting", Element::Row, about, bytes)]
 }
 
-fn melds(tables: &Tables) -> [Array; 6] {
-    let shapes =
-        tables.melds.iter().map(|it| widened(&[it.offsets[0], it.offsets[1], it.is_concealed.into()]));
+/// By suit, and then for none. A suit that no win lacks gets row 0: the search then finds no win.
+pub fn first_rows(rules: Rules) -> [u8; 4] {
+    let [m, p, s] = rules.set().void_rows.map(|row| if row == NEVER { 0 } else { row });
+    [m, p, s, 0]
+}
+
+fn melds(rules: Rules) -> [Array; 7] {
+    let (tables, melds) = (rules.kernel(), rules.set().melds);
+    let shapes = melds.iter().map(|it| widened(&[it.offsets[0], it.offsets[1], it.is_concealed.into()]));
     let ends = tables.rows.iter().scan(0, |end, row| {
         *end += row.targets.len();
         Some(*end)
@@ -108,7 +114,12 @@ fn melds(tables: &Tables) -> [Array; 6] {
             "meld_classes",
             Element::Row,
             "By shape and first kind: the meld's class, or 255 if no hand may have it.",
-            tables.melds.iter().map(|shape| widened(&shape.classes)),
+            melds.iter().map(|shape| widened(&shape.classes)),
+        ),
+        list(
+            "first_rows",
+            "By declared void suit, and then for none: the row for no melds.",
+            first_rows(rules).into_iter().map(usize::from),
         ),
         array(
             "next_rows",

@@ -27,7 +27,7 @@ fn constants(flat: &Flat) -> [(&'static str, String); 4] {
         ("fifth_copy", rules.has_fifth_copy().to_string()),
         ("has_void", rules.set().has_void.to_string()),
         ("void_suit", rules.void().map_or(-1, |suit| suit as i8).to_string()),
-        ("always_has_a_win", rules.set().is_roomy.to_string()),
+        ("sure_size", rules.set().sure_size.to_string()),
     ]
 }
 
@@ -81,7 +81,7 @@ fn c(flat: &Flat, name: &str) -> String {
     let sizes = [
         ("win_size", flat.rules.win_size()),
         ("forms", flat.rules.forms().count()),
-        ("meld_shapes", tables.melds.len()),
+        ("meld_shapes", flat.rules.set().melds.len()),
         ("layer", flat.layer),
         ("cells", flat.cells),
     ];

@@ -5,7 +5,7 @@ use quote::quote;
 use crate::{
     compiler::{
         emit::{bits, kernel},
-        source::{File, list, number},
+        source::{self, File, list, number},
         words,
     },
     rules::Rules,
@@ -17,7 +17,8 @@ pub fn tables(rules: Rules, has_count: bool) -> String {
     let (forms, size) = (number(set.forms.len()), number(set.size));
     let names = list(set.forms.iter().map(|form| form.name()));
     let numbers = list(set.forms.iter().map(|form| number(form.number())));
-    let (in_play, wild, is_roomy) = (bits(set.kinds), bits(rules.wild().0), set.is_roomy);
+    let (in_play, wild) = (bits(set.kinds), bits(rules.wild().0));
+    let (sure_size, first_rows) = (number(set.sure_size), source::numbers(&super::flat::first_rows(rules)));
     let voids =
         number(rules.void().map_or(if set.has_void { 0b111u8 } else { 1 << 4 }, |suit| 1 << suit as u8));
     let [to_search, to_count] = [tables.room_to_search, tables.room_to_count].map(number);
@@ -29,7 +30,8 @@ pub fn tables(rules: Rules, has_count: bool) -> String {
     file.line(quote!(pub(super) const IN_PLAY: u64 = #in_play;));
     file.line(quote!(pub(super) const WILD: u64 = #wild;));
     file.line(quote!(pub(super) const VOIDS: u8 = #voids;));
-    file.line(quote!(pub(super) const ALWAYS_HAS_A_WIN: bool = #is_roomy;));
+    file.line(quote!(pub(super) const FIRST_ROWS: [usize; 4] = #first_rows;));
+    file.line(quote!(pub(super) const SURE_SIZE: i8 = #sure_size;));
     file.line(quote!(pub(super) const ROOM_TO_SEARCH: usize = #to_search;));
     if has_count {
         file.line(quote!(pub(super) const ROOM_TO_COUNT: usize = #to_count;));
@@ -39,6 +41,7 @@ pub fn tables(rules: Rules, has_count: bool) -> String {
     } else {
         words::describe(tables, rules.variants(), &kernel::label)
     };
+    kernel::melds(&mut file, set.melds);
     kernel::tables(&mut file, tables, &words);
     module("#[rustfmt::skip]", "tables", &format!("use super::kernel::{{NEVER as NO, *}};\n\n{}", file.text))
 }

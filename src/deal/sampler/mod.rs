@@ -79,9 +79,7 @@ impl Deal {
         let (held_wild, most_wild) = (self.tame().wildcards, self.most_wild_draws());
         let wild_ways = self.wild_ways().map(|ways| weight.of(ways));
 
-        let rules = self.rules;
-        let is_by_census = rules.set().samples_by_census && !rules.has_wild() && !rules.has_fifth_copy();
-        let source = if distance == 0 && !is_by_census {
+        let source = if distance == 0 {
             let of_end =
                 |missing: u8| missing.checked_sub(held_wild).map_or(0, |drawn| wild_ways[usize::from(drawn)]);
             Source::Wins(Box::new(Numbers::new(self.reach(&mut progress)?, weight, of_end)))

@@ -2,7 +2,7 @@
 
 use crate::{
     compiler::{
-        description::{Description, FormRule, MELD, PartRule, set_of},
+        description::{Description, FormRule, Group::Triplet, MELD, PartRule, set_of},
         forms::*,
     },
     model::layout::{ALL_KINDS, SUITS, kinds_of},
@@ -14,10 +14,11 @@ pub fn all() -> [Description; 7] {
     let mcr = [standard(4), seven_pairs(), thirteen_orphans(), knitted_straight(), honours_and_knitted()];
     [
         plain("basic", &basic),
-        plain("riichi", &riichi),
+        Description { swap_calls: false, ..plain("riichi", &riichi) },
         Description {
             kinds: ALL_KINDS & !set_of(&tiles("2345678m")),
-            calls_runs: false,
+            calls: PartRule::new(1, [Triplet]),
+            swap_calls: false,
             ..plain("sanma", &riichi)
         },
         plain("hongkong", &[standard(4), thirteen_orphans()]),
@@ -25,7 +26,7 @@ pub fn all() -> [Description; 7] {
         Description {
             kinds: ALL_KINDS & !kinds_of(SUITS),
             has_void: true,
-            calls_runs: false,
+            calls: PartRule::new(1, [Triplet]),
             ..plain("sichuan", &basic)
         },
         plain("taiwan", &[standard(5)]),
@@ -42,10 +43,9 @@ fn plain(name: &str, forms: &[FormRule]) -> Description {
         name: name.into(),
         kinds: ALL_KINDS,
         table_kinds: ALL_KINDS,
-        samples_by_census: true,
         forms: forms.into(),
         has_void: false,
         calls: PartRule::new(1, MELD),
-        calls_runs: true,
+        swap_calls: true,
     }
 }

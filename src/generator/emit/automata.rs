@@ -12,10 +12,10 @@ use crate::{
         explore::shortest_inputs,
         source::{File, list, number, numbers},
     },
-    kernel::{Automaton, START, Tables},
+    kernel::{Automaton, Tables},
     model::{
         goal::GroupTable,
-        layout::INPUTS,
+        layout::{INPUTS, START},
         rule_set::Waiting,
         schedule::Schedule,
         table::{Detail, Legend, Table},

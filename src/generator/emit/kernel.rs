@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     compiler::source::{File, list, number, numbers},
-    kernel::{Machine, MeldShape, Move, Row, START, Tables, Target},
+    kernel::{Machine, MeldShape, Move, Row, Tables, Target},
     model::form::Form,
 };
 
@@ -24,7 +24,7 @@ pub fn label(form: u8) -> String {
 pub fn tables(file: &mut File, tables: &Tables, words: &[String]) {
     let after_melds =
         tables.rows.iter().filter(|row| !row.targets.is_empty()).map(|row| ("called", row.start));
-    let starts: Vec<_> = [("start", START)].into_iter().chain(after_melds).collect();
+    let starts: Vec<_> = [("start", tables.rows[0].start)].into_iter().chain(after_melds).collect();
     automaton(file, tables.automaton, &starts, words);
     let mut forms = Vec::new();
     for &(form, accepting) in tables.forms {
@@ -33,7 +33,7 @@ pub fn tables(file: &mut File, tables: &Tables, words: &[String]) {
         bitmap(file, &constant, accepting);
         forms.push(quote!((#number, &#constant)));
     }
-    melds(file, tables);
+    rows(file, tables);
     targets(file, tables.targets);
 
     let (forms, has_fifth_copy) = (list(forms), tables.has_fifth_copy);
@@ -45,7 +45,6 @@ pub fn tables(file: &mut File, tables: &Tables, words: &[String]) {
             quote!(automaton: &AUTOMATON),
             quote!(forms: &#forms),
             quote!(has_fifth_copy: #has_fifth_copy),
-            quote!(melds: &MELDS),
             quote!(rows: &ROWS),
             quote!(targets: &TARGETS),
             quote!(room_to_count: #to_count),
@@ -54,15 +53,18 @@ pub fn tables(file: &mut File, tables: &Tables, words: &[String]) {
     );
 }
 
-fn melds(file: &mut File, tables: &Tables) {
+/// Writes `MELDS`.
+pub fn melds(file: &mut File, melds: &[MeldShape]) {
     file.section("The melds that a hand may have, with the class of each by its first kind.");
-    let shapes = tables.melds.iter().map(|MeldShape { offsets, is_concealed, classes }| {
+    let shapes = melds.iter().map(|MeldShape { offsets, is_concealed, classes }| {
         let (offsets, classes) = (numbers(offsets), costs(classes));
         quote!(MeldShape { offsets: #offsets, is_concealed: #is_concealed, classes: #classes })
     });
-    let count = number(tables.melds.len());
+    let count = number(melds.len());
     file.rows(quote!(static MELDS: [MeldShape; #count]), shapes);
+}
 
+fn rows(file: &mut File, tables: &Tables) {
     file.section("What is left to win with, once some melds have been read.");
     let rows = tables.rows.iter().map(|&Row { next, start, targets }| {
         let (next, start, targets) = (slice(next), number(start), slice(targets));

@@ -4,8 +4,8 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use super::{
-    Builds, Emitter, automata, direct_link, identifier,
-    values::{aim, bits, slice},
+    Builds, Emitter, automata, direct_link, identifier, kernel,
+    values::{aim, bits, costs, slice},
 };
 use crate::{
     compiler::source::{File, list, number, numbers},
@@ -71,7 +71,10 @@ impl Writer<'_> {
         };
         let with_fifth_copy = with_fifth_copy.map_or(quote!(None), |link| quote!(Some(#link)));
 
-        let RuleSet { name, has_void, calls_runs, takes_usual_melds, is_roomy, samples_by_census, .. } = set;
+        let RuleSet { name, has_void, swap_calls, takes_usual_melds, .. } = set;
+        let (void_rows, sure_size, search_work) =
+            (costs(&set.void_rows), number(set.sure_size), number(set.search_work));
+        kernel::melds(&mut self.file, set.melds);
         let (kinds, size) = (bits(set.kinds), number(set.size));
         let forms = list(set.forms);
         self.file.section(
@@ -84,10 +87,12 @@ impl Writer<'_> {
                 quote!(kinds: #kinds),
                 quote!(size: #size),
                 quote!(has_void: #has_void),
-                quote!(calls_runs: #calls_runs),
+                quote!(void_rows: #void_rows),
+                quote!(melds: &MELDS),
+                quote!(swap_calls: #swap_calls),
                 quote!(takes_usual_melds: #takes_usual_melds),
-                quote!(is_roomy: #is_roomy),
-                quote!(samples_by_census: #samples_by_census),
+                quote!(sure_size: #sure_size),
+                quote!(search_work: #search_work),
                 quote!(forms: &#forms),
                 quote!(paths: [PLAIN, #second]),
                 quote!(with_fifth_copy: #with_fifth_copy),

@@ -53,10 +53,10 @@ impl ToTokens for Variant {
             quote!(Shape { offsets: #offsets, firsts: #firsts })
         };
         let parts = self.parts.iter().map(|shapes| list(shapes.iter().map(shape)));
-        let (written, concealed) = (slice(self.written), self.concealed);
+        let (written, takes_unnamed) = (slice(self.written), self.takes_unnamed);
         let [form, copies, apart] = [self.form, self.copies, self.apart].map(number);
         tokens
-            .extend(quote!(Variant { form: #form, parts: &[#(&#parts),*], written: #written, copies: #copies, apart: #apart, concealed: #concealed }));
+            .extend(quote!(Variant { form: #form, parts: &[#(&#parts),*], written: #written, copies: #copies, apart: #apart, takes_unnamed: #takes_unnamed }));
     }
 }
 

@@ -1,7 +1,10 @@
 //! How far a plan searches when its caller names no detours. The work is counted, not timed, so that answers repeat.
 
 use super::{Advice, search::Halt};
-use crate::hand::Hand;
+use crate::{
+    hand::Hand,
+    model::link::{Absence, Link},
+};
 
 /// The work that the whole searches may take together, and then the narrowed ones. A unit is about a nanosecond.
 const WHOLE_WORK: usize = 1_500_000_000;
@@ -74,14 +77,11 @@ fn deepest(
     Ok(best)
 }
 
-/// By the tables that the rules have. It is the same with `small`, which is slower, so that the answers are.
+/// It is the same in a build that lacks some tables and is slower, so that the answers are.
 fn work_of_a_hand(hand: &Hand, draws: usize) -> usize {
-    let position = hand.position();
-    let to_find_nearest = match hand.rules.distance_goals() {
-        _ if hand.rules.paths().aim.is_some() => 50,
-        Ok(goals) if !goals.aims.is_empty() => 700,
-        Ok(goals) => 700 + 200 * position.goals(goals).count(),
-        Err(_) => 8000 * position.open_variants().count(),
+    let to_find_nearest = match hand.rules.paths().distance {
+        Link::Absent(Absence::TooLarge) => 8000 * hand.position().open_variants().count(),
+        _ => hand.rules.set().search_work.into(),
     };
     let to_remember = 150 + 18 * draws;
     to_find_nearest + to_remember

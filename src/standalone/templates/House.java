@@ -40,7 +40,7 @@ public final class House {
     private static final boolean FIFTH_COPY = false;
     private static final boolean HAS_VOID = false;
     private static final int VOID_SUIT = -1;
-    private static final boolean ALWAYS_HAS_A_WIN = false;
+    private static final int SURE_SIZE = 1;
 
     // By kind: 1 if it is in play.
     private static final int[] IN_PLAY = {
@@ -74,6 +74,11 @@ public final class House {
         {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},
         {0, 0, 0, 0, 0, 0, 0, 255, 255, 0, 0, 0, 0, 0, 0, 0, 255, 255, 0, 0, 0, 0, 0, 0, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255},
         {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},
+    };
+
+    // By declared void suit, and then for none: the row for no melds.
+    private static final int[] FIRST_ROWS = {
+        0, 0, 0, 0,
     };
 
     // A row is what is known once the melds have been read. By row and class: the row after one more.
@@ -258,6 +263,7 @@ public final class House {
             this.counts = counts;
             this.wildcards = tiles = wildcards;
             voids = voidsOf(suit);
+            row = FIRST_ROWS[suit < 0 ? 3 : suit];
             for (Meld meld : melds) require(meld != null && add(meld) && voids != 0, "these rules take no such melds");
             checkCopies(counts, called);
             for (int kind = 0; kind < KINDS; kind++) {
@@ -267,7 +273,7 @@ public final class House {
             }
             size = tiles / 3 * 3 + 2;
             require(tiles % 3 != 0 && size + 3 * melds.length <= WIN_SIZE, "no hand has this many tiles");
-            require(ALWAYS_HAS_A_WIN || size == WIN_SIZE || search(size).forms != 0, "the melds leave no win");
+            require(tiles >= SURE_SIZE || search(size).forms != 0, "the melds or the void suit leave no win");
         }
 
         boolean add(Meld meld) {

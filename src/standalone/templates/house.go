@@ -62,7 +62,7 @@ const layerSize = 32
 const fifthCopy = false
 const hasVoid = false
 const voidSuit = -1
-const alwaysHasAWin = false
+const sureSize = 1
 
 // By kind: 1 if it is in play.
 var inPlay = [...]uint8{
@@ -96,6 +96,11 @@ var meldClasses = [...][34]uint8{
 	{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},
 	{0, 0, 0, 0, 0, 0, 0, 255, 255, 0, 0, 0, 0, 0, 0, 0, 255, 255, 0, 0, 0, 0, 0, 0, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255},
 	{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},
+}
+
+// By declared void suit, and then for none: the row for no melds.
+var firstRows = [...]uint8{
+	0, 0, 0, 0,
 }
 
 // A row is what is known once the melds have been read. By row and class: the row after one more.
@@ -311,6 +316,7 @@ func check(counts Counts, wildcards int, melds []Meld, suit int) (h hand, err er
 		return h, ErrSize
 	}
 	h = hand{counts: counts, held: counts, tiles: wildcards, wildcards: wildcards, voids: voidsOf(suit)}
+	h.row = int(firstRows[(suit+4)%4])
 	for _, meld := range melds {
 		if !h.addMeld(meld) {
 			return h, ErrMeld
@@ -326,7 +332,7 @@ func check(counts Counts, wildcards int, melds []Meld, suit int) (h hand, err er
 	}
 	if h.size = h.tiles/3*3 + 2; h.tiles%3 == 0 || h.size+3*len(melds) > WinSize {
 		return h, ErrSize
-	} else if !alwaysHasAWin && h.size < WinSize {
+	} else if h.tiles < sureSize {
 		if nearest, _ := h.search(h.size); nearest.missing() == far {
 			return h, ErrMeld
 		}

@@ -49,7 +49,7 @@ typedef struct house_move {
 #define HOUSE_FIFTH_COPY 0
 #define HOUSE_HAS_VOID 0
 #define HOUSE_VOID_SUIT (-1)
-#define HOUSE_ALWAYS_HAS_A_WIN 0
+#define HOUSE_SURE_SIZE 1
 typedef uint16_t house_key;
 static const char *const house_form_names[] = {"pair"};
 
@@ -85,6 +85,11 @@ static const uint8_t house_meld_classes[3][34] = {
     {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},
     {0, 0, 0, 0, 0, 0, 0, 255, 255, 0, 0, 0, 0, 0, 0, 0, 255, 255, 0, 0, 0, 0, 0, 0, 0, 255, 255, 255, 255, 255, 255, 255, 255, 255},
     {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},
+};
+
+// By declared void suit, and then for none: the row for no melds.
+static const uint8_t house_first_rows[4] = {
+    0, 0, 0, 0,
 };
 
 // A row is what is known once the melds have been read. By row and class: the row after one more.
@@ -283,7 +288,8 @@ static inline int house_check(house_hand *hand, const uint8_t *counts, int wildc
                               int meld_count, int void_suit) {
     if (!counts || wildcards < 0 || wildcards > HOUSE_WIN_SIZE || void_suit < -1 || void_suit > 2) return 0;
     if (meld_count < 0 || meld_count > HOUSE_WIN_SIZE / 3 || (meld_count > 0 && !melds)) return 0;
-    hand->row = 0, hand->voids = house_voids(void_suit), hand->tiles = hand->wildcards = wildcards;
+    hand->row = house_first_rows[void_suit < 0 ? 3 : void_suit];
+    hand->voids = house_voids(void_suit), hand->tiles = hand->wildcards = wildcards;
     for (int kind = 0; kind < HOUSE_KINDS; kind++) hand->called[kind] = 0;
     for (int at = 0; at < meld_count; at++)
         if (!house_add_meld(hand, &melds[at])) return 0;
@@ -295,7 +301,7 @@ static inline int house_check(house_hand *hand, const uint8_t *counts, int wildc
     }
     for (hand->size = 2; hand->size < hand->tiles;) hand->size += 3;
     if (hand->tiles < hand->size - 1 || hand->size + 3 * meld_count > HOUSE_WIN_SIZE || hand->voids == 0) return 0;
-    if (HOUSE_ALWAYS_HAS_A_WIN || hand->size == HOUSE_WIN_SIZE) return 1;
+    if (hand->tiles >= HOUSE_SURE_SIZE) return 1;
     house_nearest nearest;
     house_search(&nearest, hand, hand->size, 0);
     return nearest.missing != HOUSE_FAR;

@@ -90,7 +90,8 @@ pub fn winning_deals(held: &[u8; KINDS], seen: &[u8; KINDS]) -> Option<u64> {
         };
         let is_added = lacked.count_ones() % 2 == 1;
         let room = &mut [kernel::Cell::FREE; ROOM_TO_COUNT];
-        TABLES.count(WIN_SIZE, weight, room, |_, ways| wins += if is_added { ways } else { -ways });
+        let add = |_, ways| wins += if is_added { ways } else { -ways };
+        TABLES.count(&TABLES.rows[0], WIN_SIZE, weight, room, add);
     }
     Some(wins.0)
 }
@@ -139,14 +140,16 @@ impl Hand {
         if tiles % 3 == 0 || tiles.saturating_add(3 * melds.len()) > WIN_SIZE.into() {
             return None;
         }
-        let (mut row, mut called) = (0, [0; KINDS]);
+        let declared = [0b001, 0b010, 0b100].iter().position(|&suit| suit == voids);
+        let (mut row, mut called) = (FIRST_ROWS[declared.unwrap_or(3)], [0; KINDS]);
         for &meld in melds {
             let (mut kinds, fourth) = match meld {
                 Meld::Three(kinds) => (kinds, None),
                 Meld::Quad(kind) | Meld::ConcealedQuad(kind) => ([kind; 3], Some(kind)),
             };
             kinds.sort_unstable();
-            row = TABLES.after_meld(row, kinds, matches!(meld, Meld::ConcealedQuad(_)))?;
+            let class = kernel::class_of(&MELDS, kinds, matches!(meld, Meld::ConcealedQuad(_)))?;
+            row = TABLES.rows[row].next[class].into();
             kinds.iter().chain(&fourth).for_each(|&kind| called[usize::from(kind)] += 1);
         }
         outside(counts, &called)?;
@@ -155,7 +158,7 @@ impl Hand {
         let (tiles, voids) = (tiles as u8, voids & !groups_of(&called));
         let (wildcards, size) = (tiles - held.iter().sum::<u8>(), tiles / 3 * 3 + 2);
         let hand = Hand { held, called, wildcards, tiles, size, row, voids };
-        let has_a_win = ALWAYS_HAS_A_WIN || size == WIN_SIZE || hand.missing(u32::MAX, size) <= size;
+        let has_a_win = tiles as i8 >= SURE_SIZE || hand.missing(u32::MAX, size) <= size;
         (voids != 0 && has_a_win).then_some(hand)
     }
 
@@ -220,7 +223,8 @@ pub(super) const FORM_NUMBERS: [u8; 1] = [6];
 pub(super) const IN_PLAY: u64 = 0x3ffffffff;
 pub(super) const WILD: u64 = 0x0;
 pub(super) const VOIDS: u8 = 16;
-pub(super) const ALWAYS_HAS_A_WIN: bool = false;
+pub(super) const FIRST_ROWS: [usize; 4] = [0, 0, 0, 0];
+pub(super) const SURE_SIZE: i8 = 1;
 pub(super) const ROOM_TO_SEARCH: usize = 64;
 pub(super) const ROOM_TO_COUNT: usize = 6;
 
@@ -280,7 +284,6 @@ pub(crate) static TABLES: Tables = Tables {
     automaton: &AUTOMATON,
     forms: &[(6, &OWN1)],
     has_fifth_copy: false,
-    melds: &MELDS,
     rows: &ROWS,
     targets: &TARGETS,
     room_to_count: 6,
