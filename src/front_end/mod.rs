@@ -6,8 +6,6 @@ mod numbers;
 mod questions;
 #[cfg(feature = "generator")]
 mod rule_files;
-#[cfg(feature = "generator")]
-mod ties;
 
 pub use numbers::read_numbers;
 pub use questions::{Fault, USUAL_SPLITS, assumed_melds, bracketed, calls, deal, deal_size, sample_size};
@@ -19,7 +17,6 @@ pub use {
     },
     faces::{Face, Faces, read_faces},
     rule_files::{Asking, RULE_FILE_BYTES_TO_READ, is_path, read_rule_file},
-    ties::discards_for_players,
 };
 #[cfg(feature = "alloc")]
 pub use {

@@ -1,7 +1,7 @@
 //! The one road from descriptions to tables, for the built-in rule sets and for rule files alike.
 
 use super::{
-    aims,
+    aims, connections,
     description::Description,
     explore::{Budget, TooLarge},
     feasible,
@@ -202,6 +202,7 @@ impl Compiler {
             paths: [plain, with_fifth_copy.unwrap_or(plain)],
             with_fifth_copy: with_fifth_copy.err().map(Link::Absent),
             variants: Link::At(whole.variants),
+            connections: Link::At(connections::of(seating)),
             listing: Link::Absent(Absence::LeftOut),
         }
     }

@@ -11,7 +11,7 @@
 //! | A form in real tiles, and what called melds leave of it | `variants`, `feasible`, `seating` |
 //! | Its nondeterministic machine, and that as the kernel runs it | `drafts`, `shares`, `machines` |
 //! | From such a machine to a minimal table | `subset`, `explore`, `minimise` |
-//! | The tables | `whole_hand`, `family`, `one_group` and `goals`, `aims`, `waiting`, `schedule` |
+//! | The tables | `whole_hand`, `family`, `one_group` and `goals`, `aims`, `waiting`, `schedule`, `connections` |
 //! | What their states remember | `words` |
 //!
 //! `build.rs` compiles this module and `built_in`. The `generator` feature compiles it for rule files. The finished
@@ -19,6 +19,7 @@
 
 pub mod aims;
 pub mod compile;
+pub mod connections;
 pub mod description;
 pub mod drafts;
 pub mod emit;

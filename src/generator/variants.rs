@@ -136,6 +136,14 @@ fn shifted(kind: usize, shift: isize) -> Option<usize> {
     kind.checked_add_signed(shift).filter(|moved| moved / RANKS == kind / RANKS)
 }
 
+impl Shape {
+    /// Each group that has it.
+    pub fn groups(&self) -> Groups {
+        let from = |first: usize| self.offsets.iter().map(|&offset| first + usize::from(offset)).collect();
+        members(self.firsts).map(from).collect()
+    }
+}
+
 impl Part {
     /// The part that takes `count` of these groups.
     pub fn of(size: usize, groups: &[Vec<usize>], count: u8) -> Part {
@@ -150,13 +158,7 @@ impl Part {
 
     /// Each group that it takes.
     pub fn groups(&self) -> Groups {
-        let mut groups = Groups::new();
-        for shape in &self.shapes {
-            let from =
-                |first: usize| shape.offsets.iter().map(|&offset| first + usize::from(offset)).collect();
-            groups.extend(members(shape.firsts).map(from));
-        }
-        groups
+        self.shapes.iter().flat_map(Shape::groups).collect()
     }
 
     pub fn has(&self, group: &[usize]) -> bool {

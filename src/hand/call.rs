@@ -1,19 +1,22 @@
 //! Calls: making them, and weighing those that a discard allows.
 
 use super::{Discard, Hand, Wall};
-use crate::model::layout::{COPIES, MOST_CALLS};
 use crate::tiles::{
     error::{Error, ErrorKind},
     meld::Meld,
     tile::Tile,
     tile_set::TileSet,
 };
+use crate::{
+    inner::Position,
+    model::layout::{COPIES, MOST_CALLS},
+};
 
 /// What a hand can do with another player's discard. [`Hand::calls`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Calls {
-    /// Whether the tile completes a win.
+    /// Whether the tile completes a win. It counts as its own kind, even if that is wild.
     pub wins: bool,
     /// The shanten if the hand passes.
     pub shanten: i8,
@@ -31,19 +34,17 @@ pub struct Calls {
 pub struct Call {
     /// The meld that it makes.
     pub meld: Meld,
-    /// The shanten after the call, before any discard.
+    /// The shanten after its discard, or after a quad.
     pub shanten: i8,
-    /// The best discard. A quad has none, since it draws first.
+    /// The best discard that the rules allow. A quad has none, since it draws first.
     pub discard: Option<Discard>,
     /// The useful tiles after that discard, or after a quad.
     pub useful: TileSet,
     /// Their live copies.
     pub live: usize,
-    /// The held kinds that a ban on swap-calling forbids it to discard: those that would have made a meld with the
-    /// same two tiles.
+    /// The held kinds that it may not discard. There are none where the rules
+    /// [allow swap calls](crate::Rules::allows_swap_calls).
     pub forbidden: TileSet,
-    /// The best discard under that ban, if one is left.
-    pub allowed_discard: Option<Discard>,
 }
 
 /// A quad that a hand can make on its own turn, and how it stands before the replacement draw.
@@ -73,7 +74,8 @@ fn illegal(reason: &'static str) -> Error {
 
 impl Hand {
     /// Makes `meld` out of another player's `discard` and concealed tiles. After a run or a triplet the hand must
-    /// discard, and after a quad it must draw. On an error the hand is unchanged.
+    /// discard, and after a quad it must draw. A call that leaves only tiles which may not be discarded is refused.
+    /// On an error the hand is unchanged.
     ///
     /// ```
     /// use hupai::{Hand, Rules};
@@ -90,7 +92,13 @@ impl Hand {
         if meld.kinds() & discard.bit() == 0 {
             return Err(illegal("the discard is not a tile of that meld"));
         }
-        *self = self.with_discard(discard)?.melding(meld, meld.tiles(), None)?;
+        let after = self.with_discard(discard)?.melding(meld, meld.tiles(), None)?;
+        if after.wildcards == 0 && after.forbidden(meld, discard) == TileSet::present(&after.counts()) {
+            return Err(illegal(
+                "these rules ban swap calls, and that call would leave no other tile to discard",
+            ));
+        }
+        *self = after;
         Ok(())
     }
 
@@ -133,7 +141,8 @@ impl Hand {
     }
 
     /// What a hand of 3n + 1 can do with another player's `discard`. `wall` is what is still unseen, so the discard
-    /// is no longer in it. Any seat may be offered a run: the caller knows whose discard it was.
+    /// is no longer in it. Any seat may be offered a run: the caller knows whose discard it was. A call that
+    /// leaves nothing to discard is not offered.
     ///
     /// Fails on a hand of 3n + 2, or a tile that is not in play or is a fifth copy.
     ///
@@ -148,7 +157,11 @@ impl Hand {
     /// # Ok::<(), hupai::Error>(())
     /// ```
     pub fn calls(&self, discard: Tile, wall: &Wall) -> Result<Calls, Error> {
-        let wins = self.with_discard(discard)?.is_win();
+        self.with_discard(discard)?;
+        // The wild tiles are taken out before the discard goes in, so that it stays its own kind.
+        let mut with_discard = Position { size: self.size + 1, ..self.position() };
+        with_discard.packed.add(discard, 1);
+        let wins = with_discard.is_win();
         let (mut calls, mut count) = ([None; MOST_CALLS], 0);
         let held = TileSet::present(&self.counts());
         for meld in self.melds_with(discard, held).chain([Meld::quad(discard)]) {
@@ -180,27 +193,39 @@ impl Hand {
     fn weigh(&self, meld: Meld, taken: Tile, wall: &Wall) -> Option<Call> {
         let mut hand = *self;
         hand.call(meld, taken).ok()?;
-        let mut own = meld.three().map(Tile);
-        let place = own.iter().position(|&tile| tile == taken)?;
-        let is_swap = |&other: &Tile| {
-            own[place] = other;
-            !meld.is_quad() && self.rules.in_play().has_meld(Meld::of_three(own))
-        };
-        let forbidden: TileSet = TileSet::present(&hand.counts()).iter().filter(is_swap).collect();
-        let mut discards = hand.discards(wall);
-        let (discard, allowed_discard) =
-            (discards.clone().next(), discards.find(|it| !forbidden.contains(it.tile)));
-        let (shanten, useful) = hand.shanten_and_useful();
-        let useful = discard.map_or(useful, |discard| discard.useful);
+        let forbidden = hand.forbidden(meld, taken);
+        if meld.is_quad() {
+            let (shanten, useful) = hand.shanten_and_useful();
+            return Some(Call {
+                meld,
+                shanten,
+                discard: None,
+                useful,
+                live: wall.live_among(useful),
+                forbidden,
+            });
+        }
+        let best = hand.discards(wall).find(|discard| !forbidden.contains(discard.tile))?;
         Some(Call {
             meld,
-            shanten,
-            discard,
-            useful,
-            live: wall.live_among(useful),
+            shanten: best.shanten,
+            discard: Some(best),
+            useful: best.useful,
+            live: best.live,
             forbidden,
-            allowed_discard,
         })
+    }
+
+    /// The held kinds that may not be discarded right after `meld` was called on `taken`.
+    fn forbidden(&self, meld: Meld, taken: Tile) -> TileSet {
+        if self.rules.allows_swap_calls() {
+            return TileSet(0);
+        }
+        let own_two = meld.kinds() & !taken.bit();
+        let is_other_end = |run: &Meld| meld.is_run() && run.kinds() & own_two == own_two;
+        let other_runs = Tile::all().filter_map(Meld::run).filter(is_other_end);
+        let swaps = other_runs.fold(taken.bit(), |swaps, run| swaps | run.kinds() & !own_two);
+        TileSet(swaps) & TileSet::present(&self.counts())
     }
 
     fn with_discard(mut self, discard: Tile) -> Result<Hand, Error> {

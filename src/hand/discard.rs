@@ -1,8 +1,9 @@
 //! What each discard leaves.
 
-use super::{Hand, Wall};
+use super::{Hand, Wall, connection::Connection};
 use crate::{
-    inner::{Discards, Without},
+    inner::Discards,
+    model::layout::MOST_TILES,
     tiles::{tile::Tile, tile_set::TileSet},
 };
 
@@ -32,7 +33,9 @@ pub struct Improvement {
 
 impl Hand {
     /// Each kind that a hand of 3n + 2 can discard, best first: by shanten, then by live useful copies, then
-    /// those of the void suit, then in tile order. A hand of 3n + 1 has none, and no wildcard or wild tile is offered.
+    /// the least connected, then those of the void suit, then in tile order. A tile's *connection* adds up the groups
+    /// that it could be in, each by how easily the wall completes it. A hand of 3n + 1 has no discard, and no wildcard or
+    /// wild tile is offered.
     ///
     /// ```
     /// use hupai::{Hand, Rules};
@@ -43,19 +46,22 @@ impl Hand {
     /// # Ok::<(), hupai::Error>(())
     /// ```
     pub fn discards(&self, wall: &Wall) -> impl Iterator<Item = Discard> + Clone + use<> {
-        let mut ranking =
-            Ranking { found: Discards::NONE, ranks: [Rank::NONE; PLACES], given: 0, wildcards: 0 };
+        let (mut found, position, held) = (Discards::NONE, self.position(), self.counts());
         if self.size % 3 == 2 {
-            let position = self.position();
-            ranking.wildcards = position.wildcards;
-            position.each_discard(&mut ranking.found);
+            position.each_discard(&mut found);
         }
-        let found = &mut ranking.found.each[..ranking.found.count];
-        if self.rules.has_wild() {
-            found.iter_mut().for_each(|it| it.kinds = self.with_wild_kinds(it.kinds).0);
+        let (connection, void) = (Connection::of(self, &held, wall), self.rules.void_kinds());
+        let (mut discards, mut ranks) = ([Discard::NONE; PLACES], [Rank::LAST; PLACES]);
+        for (place, without) in found.each[..found.count].iter().enumerate() {
+            let (tile, useful) = (without.tile, self.with_wild_kinds(without.kinds));
+            let shanten = (without.missing - position.wildcards) as i8 - 1;
+            discards[place] = Discard { tile, shanten, useful, live: wall.live_among(useful) };
+            ranks[place] = Rank::new(&discards[place], connection.score(tile), void & tile.bit() != 0);
         }
-        ranking.ranks = sorted_ranks(found, wall, self.rules.void_kinds());
-        ranking
+        in_order(&ranks[..found.count])
+            .into_iter()
+            .take(found.count)
+            .map(move |place| discards[usize::from(place)])
     }
 
     /// For a hand of 3n + 1, each live draw that keeps the shanten and raises the live useful tiles, in tile order.
@@ -80,86 +86,63 @@ impl Hand {
     }
 }
 
-/// More than a hand has kinds, and a whole number of vector registers.
-const PLACES: usize = 24;
+/// The most kinds in a hand.
+const PLACES: usize = MOST_TILES as usize;
 
-/// All that orders the discards, in a number that is larger for a better one. Sixteen signed bits are what the oldest
-/// vector instructions can take the larger of.
+impl Discard {
+    const NONE: Discard = Discard { tile: Tile(0), shanten: 0, useful: TileSet(0), live: 0 };
+}
+
+/// All that orders the discards, in one number that is smaller for a better one.
 ///
 /// ```text
-/// | 15 14: nearer by -1, 0 or 1 | 13 to 6: live copies | 5: of the void suit | 4 to 0: place, counted back from 31 |
+/// | shanten | 255 - live copies | connection: 4 bytes | 0 if of the void suit | kind |   a byte each, but for one
 /// ```
-#[derive(Clone, Copy)]
-struct Rank(i16);
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Rank(u64);
 
 impl Rank {
-    /// Below all others. Its place is 31, which no discard has.
-    const NONE: Rank = Rank(i16::MIN);
-    const LAST_PLACE: i16 = 31;
+    const LAST: Rank = Rank(u64::MAX);
 
     #[inline]
-    fn new(nearer: i16, live: usize, is_void: bool, place: usize) -> Rank {
-        debug_assert!(nearer.abs() <= 1 && live < 256 && place < PLACES);
-        Rank(nearer << 14 | (live as i16) << 6 | i16::from(is_void) << 5 | (Rank::LAST_PLACE - place as i16))
-    }
-
-    #[inline]
-    fn live(self) -> usize {
-        usize::from((self.0 >> 6) as u8)
-    }
-
-    #[inline]
-    fn place(self) -> usize {
-        (Rank::LAST_PLACE - (self.0 & Rank::LAST_PLACE)) as usize
+    fn new(discard: &Discard, connection: u32, is_void: bool) -> Rank {
+        let [a, b, c, d] = connection.to_be_bytes();
+        Rank(u64::from_be_bytes([
+            discard.shanten as u8,
+            !(discard.live as u8),
+            a,
+            b,
+            c,
+            d,
+            u8::from(!is_void),
+            discard.tile.0,
+        ]))
     }
 }
 
-/// Best first.
-#[inline(never)]
-fn sorted_ranks(found: &[Without], wall: &Wall, void: u64) -> [Rank; PLACES] {
-    // One tile changes what is missing by at most one, so each discard is measured against the first.
-    let (mut ranks, first) = ([Rank::NONE.0; PLACES], found.first().map_or(0, |it| i16::from(it.missing)));
-    for (place, it) in found.iter().enumerate() {
-        let (nearer, live) = (first - i16::from(it.missing), wall.live_among(TileSet(it.kinds)));
-        let Rank(new) = Rank::new(nearer, live, void & it.tile.bit() != 0, place);
-        // An insertion with no branch: each place keeps its own, or takes the lower of the new one and the one before.
-        ranks = core::array::from_fn(|at| ranks[at].max(if at == 0 { new } else { new.min(ranks[at - 1]) }));
+/// The places of the ranks, best first. Counting those that are better takes no branch, where a sort would mispredict.
+#[inline]
+fn in_order(ranks: &[Rank]) -> [u8; PLACES] {
+    let mut places = [0; PLACES];
+    for (place, rank) in (0..).zip(ranks) {
+        places[ranks.iter().filter(|&other| other < rank).count()] = place;
     }
-    ranks.map(Rank)
-}
-
-#[derive(Clone)]
-struct Ranking {
-    found: Discards,
-    ranks: [Rank; PLACES],
-    given: usize,
-    wildcards: u8,
-}
-
-impl Iterator for Ranking {
-    type Item = Discard;
-
-    #[inline]
-    fn next(&mut self) -> Option<Discard> {
-        let rank = *self.ranks.get(self.given)?;
-        let Without { tile, missing, kinds } = *self.found.each.get(rank.place())?;
-        self.given += 1;
-        let shanten = (missing - self.wildcards) as i8 - 1;
-        Some(Discard { tile, shanten, useful: TileSet(kinds), live: rank.live() })
-    }
+    places
 }
 
 #[test]
 fn ranks_order_by_each_field_in_turn() {
-    let rising = [
-        (-1, 136, true, 0),
-        (0, 0, false, 16),
-        (0, 0, false, 3),
-        (0, 0, true, 16),
-        (0, 1, false, 16),
-        (1, 0, false, 16),
+    let best_first = [
+        (0, 0, u32::MAX, false, 33),
+        (1, 136, u32::MAX, false, 33),
+        (1, 8, 255, false, 33),
+        (1, 8, 256, true, 33),
+        (1, 8, 256, false, 0),
+        (1, 8, 256, false, 1),
     ];
-    let ranks = rising.map(|(nearer, live, is_void, place)| Rank::new(nearer, live, is_void, place));
-    assert!(Rank::NONE.0 < ranks[0].0 && ranks.is_sorted_by(|lower, higher| lower.0 < higher.0));
-    assert_eq!(ranks.map(|rank| (rank.live(), rank.place())), rising.map(|fields| (fields.1, fields.3)));
+    let mut ranks = best_first.map(|(shanten, live, connection, is_void, kind)| {
+        Rank::new(&Discard { tile: Tile(kind), shanten, live, ..Discard::NONE }, connection, is_void)
+    });
+    ranks.reverse();
+    assert_eq!(in_order(&ranks)[..6], [5, 4, 3, 2, 1, 0]);
 }

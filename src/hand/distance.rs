@@ -68,10 +68,11 @@ impl Hand {
     }
 
     /// Whether it is ready, and waits on a kind that its player has `discarded`. Under riichi it may then win only by
-    /// self-draw.
+    /// self-draw. A discarded wild tile counts as its own kind.
     pub fn is_furiten(&self, discarded: TileSet) -> bool {
-        let (shanten, waits) = self.shanten_and_useful();
-        shanten == 0 && self.size % 3 == 1 && !(waits & discarded).is_empty()
+        let position = self.position();
+        let nearest = position.nearest(Ask::Useful);
+        shanten(position.wildcards, nearest) == 0 && self.size % 3 == 1 && nearest.kinds & discarded.0 != 0
     }
 
     /// Whether it is [furiten](Hand::is_furiten) once it has discarded `tile` too. Fails as [`Hand::discard`] does.

@@ -1,10 +1,9 @@
 //! A checked hand, and the ways to make and change one. Each file here is a question about it.
 
 mod call;
+mod connection;
 mod discard;
 mod distance;
-#[cfg(feature = "alloc")]
-pub(crate) mod links;
 #[cfg(feature = "alloc")]
 mod odds;
 #[cfg(feature = "alloc")]

@@ -4,6 +4,7 @@
 
 #![allow(missing_docs, reason = "hidden from the public API")]
 
+pub mod connection;
 pub mod costs;
 pub mod form;
 pub mod goal;

@@ -1,6 +1,7 @@
 //! What the runtime knows of a rule set. The generator derives all of it from the description.
 
 use super::{
+    connection::Connections,
     form::Form,
     goal::Goals,
     layout::{INPUTS, SUITS},
@@ -41,6 +42,7 @@ pub struct RuleSet {
     /// linked only where it is asked for.
     pub with_fifth_copy: Option<Link<RuleSet>>,
     pub variants: Link<Variants>,
+    pub connections: Link<Connections>,
     pub listing: Link<Listing>,
 }
 

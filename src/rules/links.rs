@@ -8,7 +8,7 @@ use crate::model::rule_set::Waiting;
 #[cfg(not(feature = "small"))]
 use crate::model::schedule::Schedule;
 use crate::{
-    model::{link::Absence, table::Listing, variant::Variants},
+    model::{connection::Connections, link::Absence, table::Listing, variant::Variants},
     tiles::error::{Error, ErrorKind},
 };
 
@@ -25,6 +25,11 @@ impl From<Absence> for Error {
 impl Rules {
     pub(crate) fn variants(self) -> &'static Variants {
         self.set.variants.get(&generated::VARIANTS).expect("every rule set has its variants")
+    }
+
+    #[inline]
+    pub(crate) fn connections(self) -> &'static Connections {
+        self.set.connections.get(&generated::CONNECTIONS).expect("every rule set has its connections")
     }
 
     pub(crate) fn listing(self) -> &'static Listing {

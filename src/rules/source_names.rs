@@ -4,6 +4,7 @@ use super::{Rules, switches::Switches};
 pub use crate::{
     kernel::{Automaton, Machine, MeldShape, Move, NEVER as NO, Row, SHARES, Tables, Target},
     model::{
+        connection::{Connections, OpenGroups, Partners},
         costs::Costs,
         form::{Form, Forms},
         goal::{Goal, Goals, GroupTable},

@@ -10,9 +10,10 @@ use super::{
 use crate::{
     compiler::source::{File, list, number, numbers},
     model::{
+        connection::Connections,
         goal::{Goal, Goals},
         link::Link,
-        rule_set::{Paths, RuleSet},
+        rule_set::{HAND_SIZES, Paths, RuleSet},
         table::{Listing, kernel_bytes},
         variant::Variants,
     },
@@ -56,6 +57,7 @@ impl Writer<'_> {
     fn rule_set(&mut self, set: &RuleSet) {
         let listing = link_to(set.listing, |listing| self.listing(listing));
         let variants = link_to(set.variants, |variants| self.variants(variants));
+        let connections = link_to(set.connections, |connections| self.connections(connections));
         self.paths("PLAIN", &set.paths[0]);
         let (second, with_fifth_copy) = match set.with_fifth_copy {
             Some(absent) => {
@@ -97,6 +99,7 @@ impl Writer<'_> {
                 quote!(paths: [PLAIN, #second]),
                 quote!(with_fifth_copy: #with_fifth_copy),
                 quote!(variants: #variants),
+                quote!(connections: #connections),
                 quote!(listing: #listing),
             ],
         );
@@ -137,6 +140,21 @@ impl Writer<'_> {
             pub(crate) static VARIANTS: Variants = Variants { all: &ALL_VARIANTS, by_target: &PLACES };
         ));
         self.link(("VARIANTS", "Variants"), Builds::All, "VARIANTS")
+    }
+
+    fn connections(&mut self, Connections { all, by_row }: &Connections) -> TokenStream {
+        let [sets, rows] = [all.len(), by_row.len()].map(number);
+        let indexes = |row: &[u32; HAND_SIZES]| numbers(&row.map(|index| index as usize));
+        self.file.section(
+            "The groups that a hand has places for, and which of those lists each row and size has.",
+        );
+        self.file.rows(quote!(static OPEN_GROUPS: [OpenGroups; #sets]), all.iter().map(|it| quote!(#it)));
+        self.file.rows(quote!(static OPEN_BY_ROW: [[u32; 6]; #rows]), by_row.iter().map(indexes));
+        self.file.line(quote!(
+            pub(crate) static CONNECTIONS: Connections =
+                Connections { all: &OPEN_GROUPS, by_row: &OPEN_BY_ROW };
+        ));
+        self.link(("CONNECTIONS", "Connections"), Builds::All, "CONNECTIONS")
     }
 
     fn paths(&mut self, constant: &str, paths: &Paths) {

@@ -7,6 +7,7 @@ use crate::{
     compiler::source::{list, number, numbers},
     kernel::NEVER,
     model::{
+        connection::{OpenGroups, Partners},
         form::{Form, Forms},
         variant::{Shape, Variant},
         wide::Aim,
@@ -57,6 +58,20 @@ impl ToTokens for Variant {
         let [form, copies, apart] = [self.form, self.copies, self.apart].map(number);
         tokens
             .extend(quote!(Variant { form: #form, parts: &[#(&#parts),*], written: #written, copies: #copies, apart: #apart, takes_unnamed: #takes_unnamed }));
+    }
+}
+
+impl ToTokens for OpenGroups {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        let small = list(self.small.iter().map(|Partners { kinds, steps }| {
+            let (kinds, steps) = (bits(*kinds), list(steps.map(Literal::i8_unsuffixed)));
+            quote!(Partners { kinds: #kinds, steps: #steps })
+        }));
+        let large = list(self.large.iter().map(|&(kinds, tiles)| {
+            let (kinds, tiles) = (bits(kinds), slice(tiles));
+            quote!((#kinds, #tiles))
+        }));
+        tokens.extend(quote!(OpenGroups { small: &#small, large: &#large }));
     }
 }
 

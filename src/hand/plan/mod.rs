@@ -10,11 +10,9 @@ mod rows;
 mod search;
 
 use alloc::vec::Vec;
-use core::cell::OnceCell;
 
-use super::{Discard, Hand, Wall, links::Links};
+use super::{Discard, Hand, Wall, connection::Connection};
 use crate::{
-    model::layout::KINDS,
     outer::progress::never_stopping,
     tiles::{
         error::{Cause, Error, ErrorKind, in_range},
@@ -209,9 +207,9 @@ impl Plan {
             advice.chances = search.first(None, 0.0..1.0)?;
             return Ok((advice, search.hands()));
         }
-        let (links, held) = (Links::of(&hand), hand.counts());
-        let scores: [OnceCell<u32>; KINDS] = [const { OnceCell::new() }; KINDS];
-        let connection = |tile: Tile| *scores[tile.kind()].get_or_init(|| links.score(tile, &held, &wall));
+        let held = hand.counts();
+        let connection = Connection::of(&hand, &held, &wall);
+        let connection = |tile: Tile| connection.score(tile);
         let mut discards: Vec<Discard> =
             hand.discards(&wall).filter(|it| it.shanten < question.keeps as i8).collect();
         if !tries_each_first {

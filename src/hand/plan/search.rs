@@ -22,7 +22,7 @@ use super::{
     rows::{Core, Row, Rows},
 };
 use crate::{
-    hand::{Hand, Wall, links::Links},
+    hand::{Hand, Wall, connection::Connection},
     inner::{Ask, Nearest},
     model::{layout::KINDS, variant::Variant},
     tiles::{
@@ -80,8 +80,6 @@ pub struct Search<'a> {
     cores: Vec<Core>,
     /// A stack of the options of each hand that is being worked out.
     options: Vec<(u8, Row)>,
-    /// For a narrowed search.
-    links: Option<Links>,
     values: usize,
     goes_on: GoesOn<'a>,
     /// The part of the work that the current first discard stands for, and how much of all the work is done.
@@ -108,7 +106,6 @@ impl<'a> Search<'a> {
             core_places: HashTable::with_capacity(100),
             cores: vec![Core::NONE],
             options: Vec::with_capacity(4 * KINDS),
-            links: question.width.map(|_| Links::of(&hand)),
             values: 0,
             goes_on,
             share: 0.0..1.0,
@@ -251,15 +248,12 @@ impl<'a> Search<'a> {
             return self.before_draw(&node.forgetting(allowed.0).without_a_blank(), keeps);
         }
         let spare = allowed;
-        let allowed = match &self.links {
+        let allowed = match self.question.width {
             Some(_) if keeps > 1 && node.blanks > 0 => TileSet(0),
-            Some(links) if keeps > 1 => {
+            Some(_) if keeps > 1 => {
                 let held = self.hand(node).counts();
-                allowed
-                    .iter()
-                    .min_by_key(|&tile| links.score(tile, &held, &self.question.wall))
-                    .into_iter()
-                    .collect()
+                let connection = Connection::of(&self.question.hand, &held, &self.question.wall);
+                allowed.iter().min_by_key(|&tile| connection.score(tile)).into_iter().collect()
             }
             _ => allowed,
         };

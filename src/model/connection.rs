@@ -1,0 +1,29 @@
+//! The groups that a held tile could be in. They say how well it is connected to the rest of its hand.
+
+use super::{layout::KINDS, rule_set::HAND_SIZES};
+
+pub struct Connections {
+    pub all: &'static [OpenGroups],
+    /// By the kernel's row and for wins of 2, 5, 8 tiles and so on, an index into `all`.
+    pub by_row: &'static [[u32; HAND_SIZES]],
+}
+
+/// The groups of two tiles or more that a hand still has places for, in any form.
+pub struct OpenGroups {
+    pub small: &'static [Partners],
+    /// Each group of four tiles or more: its kinds as bits, and the kind of each tile.
+    pub large: &'static [(u64, &'static [u8])],
+}
+
+/// A pair or a group of three, as one of its tiles sees it.
+pub struct Partners {
+    /// The kinds that this tile may be.
+    pub kinds: u64,
+    /// The [`step`] to each of the other two. A pair's second step is 0, to the tile itself.
+    pub steps: [i8; 2],
+}
+
+/// Physical tiles are numbered `KINDS * copy + kind`. This leads from a first copy to `copy` of a kind so far away.
+pub(crate) const fn step(kinds_away: i8, copy: usize) -> i8 {
+    (KINDS * copy) as i8 + kinds_away
+}
