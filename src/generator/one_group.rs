@@ -19,14 +19,14 @@ use crate::{
     },
 };
 
-/// The labelled states are the sinks in which a group ends. Beside their costs are their `Legend::fixed_tiles`.
-pub type GroupMachine = Machine<Option<(Costs, u8)>>;
+/// The labelled states are the sinks in which a group ends.
+pub type GroupMachine = Machine<Option<Costs>>;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 enum State {
     /// With the ranks that are left. The subset comes first because it tells states apart soonest.
     Reading(Subset, usize),
-    Ended(Costs, u8),
+    Ended(Costs),
 }
 
 /// The contains reading knows only that at least one tile is missing.
@@ -58,25 +58,18 @@ pub fn build(
     };
     let drafts = Speller { variants: &variants, copies, reads_tape: false }.drafts(&first, is_end, budget)?;
 
-    // A reader goes by tiles. Beside one counted part or none, a piece's own tiles can count in its shares.
-    let own_tiles =
-        |variant: &Variant| variant.parts[counted..].iter().map(|part| part.size * part.count).sum();
-    let end = |draft: &Draft| {
+    let share = |draft: &Draft| {
         let taken: Vec<u8> = shares.0.iter().zip(draft.left).map(|(most, left)| most - left).collect();
-        (
-            usize::from(shares.number(&taken)),
-            if counted <= 1 { own_tiles(&variants[draft.variant]) } else { 0 },
-        )
+        usize::from(shares.number(&taken))
     };
-    let ends: Vec<(usize, u8)> = drafts.all.values.iter().map(end).collect();
+    let share_of: Vec<usize> = drafts.all.values.iter().map(share).collect();
     let ended = |subset: Subset| {
-        let (mut costs, mut fixed_tiles) = ([NEVER; SHARES], 0);
+        let mut costs = [NEVER; SHARES];
         costs[..shares.len()].fill(not_reached(reading));
         for (draft, cost) in subset.iter() {
-            costs[ends[draft].0] = costs[ends[draft].0].min(cost);
-            fixed_tiles = ends[draft].1;
+            costs[share_of[draft]] = costs[share_of[draft]].min(cost);
         }
-        State::Ended(costs, fixed_tiles)
+        State::Ended(costs)
     };
 
     let mut step = Step::new(reading, &drafts.choices, budget);
@@ -89,15 +82,14 @@ pub fn build(
             Ok(step.apply(subset)?.map(|subset| State::Reading(subset, ranks - 1)))
         }
     };
-    let label =
-        |state: &State| if let State::Ended(costs, tiles) = *state { Some((costs, tiles)) } else { None };
+    let label = |state: &State| if let State::Ended(costs) = *state { Some(costs) } else { None };
     let machine = minimise(&explore(starts, successors, label)?);
     u16::try_from(machine.next.len()).map(|_| machine).map_err(|_| TooLarge)
 }
 
 /// The machine as a table. A state accepts if the group lacks nothing for its largest share, up to `tiles`.
 pub fn listed(reading: Reading, family: &Family, machine: &GroupMachine, tiles: u8) -> &'static Table {
-    let ends: Vec<(Costs, u8)> = machine.labels.iter().map_while(|&end| end).collect();
+    let ends: Vec<Costs> = machine.labels.iter().map_while(|&end| end).collect();
     let parts = &family.pieces[0].1.variant.parts;
     let share_tiles =
         |share| parts.iter().zip(family.shares.places(share)).map(|(part, places)| part.size * places).sum();
@@ -106,20 +98,12 @@ pub fn listed(reading: Reading, family: &Family, machine: &GroupMachine, tiles: 
     let legend = keep(Legend {
         starts: keep_all(starts),
         share_tiles: keep_all((0..family.shares.len()).map(share_tiles)),
-        fixed_tiles: keep_all(ends.iter().map(|end| end.1)),
-        no_share: not_reached(reading),
     });
-
-    let by_tiles: Vec<_> =
-        ends.iter().enumerate().map(|(state, end)| legend.by_tiles(state, &end.0)).collect();
-    let largest = (0..=usize::from(tiles)).rfind(|&tiles| by_tiles.iter().any(|costs| costs[tiles] == 0));
-    let is_whole = |end: &(Costs, u8)| {
-        let state = ends.iter().position(|other| other == end);
-        state.zip(largest).is_some_and(|(state, tiles)| by_tiles[state][tiles] == 0)
-    };
+    let fitting = (0..family.shares.len()).filter(|&share| legend.share_tiles[share] <= tiles);
+    let largest = fitting.max_by_key(|&share| legend.share_tiles[share]).unwrap_or(0);
     let group = GroupTable {
-        automaton: machine.automaton(|end| end.as_ref().is_some_and(is_whole)),
-        costs: keep_all(ends.iter().map(|end| end.0)),
+        automaton: machine.automaton(|end| end.is_some_and(|costs| costs[largest] == 0)),
+        costs: keep_all(ends),
         bars: keep_all(family.shares.bars()),
     };
     let name = &family.name;

@@ -1,11 +1,6 @@
 //! An entry of `hupai::tables`. It is apart from its automaton, so that its text is linked only where it is read.
 
-use super::{
-    costs::Costs,
-    form::Form,
-    goal::GroupTable,
-    layout::{MOST_TILES, START},
-};
+use super::{form::Form, goal::GroupTable, layout::START};
 use crate::kernel::{Automaton, Tables};
 
 /// A minimal automaton that reads the copies of one kind after another.
@@ -33,22 +28,6 @@ pub struct Legend {
     pub starts: &'static [(&'static str, u16)],
     /// The tiles in each share.
     pub share_tiles: &'static [u8],
-    /// By end state, the tiles that count in each of its shares besides.
-    pub fixed_tiles: &'static [u8],
-    /// The cost of so many tiles as no share has.
-    pub no_share: u8,
-}
-
-impl Legend {
-    /// The costs at an end state, by tiles in place of shares.
-    pub(crate) fn by_tiles(&self, state: usize, costs: &Costs) -> [u8; MOST_TILES as usize + 1] {
-        let mut by_tiles = [self.no_share; MOST_TILES as usize + 1];
-        for (&tiles, &cost) in self.share_tiles.iter().zip(costs) {
-            let least = by_tiles.get_mut(usize::from(tiles + self.fixed_tiles[state]));
-            least.into_iter().for_each(|least| *least = cost.min(*least));
-        }
-        by_tiles
-    }
 }
 
 /// The tables that a rule set shows.

@@ -60,9 +60,8 @@ pub fn shares(table: &Table, rules: Rules) -> Option<Shares> {
     let count = group.bars.len();
     let costs =
         group.costs.iter().map(|row| row[..count].iter().map(|&cost| (cost != NEVER).then_some(cost)));
-    let sums = (0..).zip(group.bars).map(|(first, bars): (u8, _)| {
-        (0..).zip(&bars[..count]).map(|(second, &bar)| (bar == 0).then_some(first + second)).collect()
-    });
+    let sums =
+        (0..count as u8).map(|first| (0..count as u8).map(|second| table.share_sum(first, second)).collect());
     let readings = [true, false].into_iter().filter_map(|is_distance| rules.census_goals(is_distance).ok());
     let all = readings.flat_map(|goals| goals.by_row[0].iter().map(|&index| &goals.all[usize::from(index)]));
     let goals = all.filter(|goal| std::ptr::eq(goal.table, group));

@@ -118,17 +118,22 @@ impl Table {
         self.group().is_some_and(|table| usize::from(state) < table.costs.len())
     }
 
-    /// For a state in which a group ends: each share of the form that the group could supply, in tiles, and
-    /// how many it lacks for that share. A contains table gives 1 for "some". Where several shares have so many tiles,
-    /// this is the cheapest.
+    /// For a state in which a group ends: each share of the form that the group could supply, by its number, and how
+    /// many tiles it lacks for that share. A contains table gives 1 for "some".
     pub fn costs(&self, state: u16) -> impl Iterator<Item = (u8, u8)> + Clone + use<> {
-        let by_tiles = match self.detail {
-            Detail::Group(table, legend) => {
-                table.costs.get(usize::from(state)).map(|it| legend.by_tiles(state.into(), it))
-            }
-            _ => None,
-        };
-        (0..).zip(by_tiles.into_iter().flatten()).filter(|&(_, cost)| cost != NEVER)
+        let costs = self.group().and_then(|table| table.costs.get(usize::from(state)));
+        (0..).zip(costs.into_iter().flatten().copied()).filter(|&(_, cost)| cost != NEVER)
+    }
+
+    /// By share, the tiles that it has in the parts that the table counts. A whole-hand table has no shares.
+    pub fn share_tiles(&self) -> &'static [u8] {
+        if let Detail::Group(_, legend) = self.detail { legend.share_tiles } else { &[] }
+    }
+
+    /// The share that two groups supply together, unless that would overfill a part of the form.
+    pub fn share_sum(&self, first: u8, second: u8) -> Option<u8> {
+        let bar = self.group()?.bars.get(usize::from(first))?.get(usize::from(second))?;
+        (*bar == 0).then(|| first + second)
     }
 
     /// The bytes of its transitions, bitmaps and costs.

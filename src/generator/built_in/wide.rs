@@ -43,7 +43,7 @@ pub fn derive(Stocked { machine: table, table: listed, .. }: &Stocked) -> Wide {
     let table = minimise(&Machine {
         starts: table.starts.clone(),
         next: table.next.clone(),
-        labels: table.labels.iter().map(|end| end.map(|(costs, _)| up_to_four_melds(costs))).collect(),
+        labels: table.labels.iter().map(|end| end.map(up_to_four_melds)).collect(),
         reachable: table.reachable,
     });
 

@@ -147,26 +147,15 @@ fn group(file: &mut File, table: &GroupTable) {
 }
 
 fn legend(file: &mut File, legend: &Legend) {
-    file.section(
-        "The start states, the tiles in each share, and by end state the tiles that count in each besides.",
-    );
+    file.section("The start states, and the tiles in each share.");
     let rows = legend.starts.iter().map(|&(name, state)| (name, number(state)));
     let count = number(legend.starts.len());
     file.rows(
         quote!(static STARTS: [(&str, u16); #count]),
         rows.map(|(name, state)| quote!((#name, #state))),
     );
-    let (share_tiles, fixed_tiles, no_share) =
-        (slice(legend.share_tiles), slice(legend.fixed_tiles), number(legend.no_share));
-    file.fields(
-        quote!(static LEGEND: Legend = Legend),
-        [
-            quote!(starts: &STARTS),
-            quote!(share_tiles: #share_tiles),
-            quote!(fixed_tiles: #fixed_tiles),
-            quote!(no_share: #no_share),
-        ],
-    );
+    let share_tiles = slice(legend.share_tiles);
+    file.line(quote!(static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: #share_tiles };));
 }
 
 /// `words` say what each state remembers, if they are known.

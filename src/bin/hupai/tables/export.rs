@@ -6,7 +6,6 @@ use std::{
 };
 
 use hupai::{
-    Suit,
     front_end::{Shares, shares},
     tables::{self, Table},
 };
@@ -31,7 +30,11 @@ fn ends(table: &Table) -> impl Iterator<Item = u16> {
 pub fn rows(shown: &Shown, out: &mut Output) -> io::Result<()> {
     let table = shown.table;
     let starts: Vec<String> = table.starts().map(|(name, state)| format!("{name} {state}")).collect();
-    writeln!(out, "{}: {}\nStart: {}. {UNSTABLE}\n", table.name(), table.purpose(), starts.join(", "))?;
+    writeln!(out, "{}: {}\nStart: {}. {UNSTABLE}", table.name(), table.purpose(), starts.join(", "))?;
+    if table.reads_one_group() {
+        writeln!(out, "The tiles in each share, from share 0 on: {}.", listed(table.share_tiles()))?;
+    }
+    writeln!(out)?;
     let rows = states(table).map(|(state, row)| {
         let [none, one, two, three, four] = row.map(|next| next.to_string());
         let remarks = [shown.verdict(state)].into_iter().chain(shown.words.get(usize::from(state)).cloned());
@@ -74,17 +77,12 @@ pub fn json(shown: &Shown) -> impl serde::Serialize {
     let accepting: Value =
         states(table).map(|(state, _)| state).filter(|&state| table.accepts(state)).collect();
     let mut fields = json!({ "starts": starts, "transitions": table.transitions(), "accepting": accepting });
-    if table.reads_one_group() {
-        let costs = |state| {
-            table.costs(state).map(|(share, missing)| (share.to_string(), missing)).collect::<Value>()
-        };
-        fields["costs"] = ends(table).map(costs).collect();
-    } else {
+    if !table.reads_one_group() {
         fields["tape"] = tables::places().map(|place| place.map(|tile| tile.to_string())).collect();
     }
     if let Some(Shares { costs, sums, goals }) = shares(table, rules) {
         let goals = goals.iter().map(|it| json!({ "size": it.size, "starts": it.starts, "share": it.share }));
-        fields["shares"] = json!({ "costs": costs, "sums": sums, "goals": goals.collect::<Value>() });
+        fields["shares"] = json!({ "tiles": table.share_tiles(), "costs": costs, "sums": sums, "goals": goals.collect::<Value>() });
     }
     if !shown.words.is_empty() {
         let forms = |(state, _)| table.forms(state).map(|form| form.name()).collect::<Value>();
@@ -95,7 +93,7 @@ pub fn json(shown: &Shown) -> impl serde::Serialize {
         fields["rules"] = rules.name().into();
         fields["win_size"] = rules.win_size().into();
         fields["kinds"] = rules.kinds().iter().map(|tile| tile.to_string()).collect();
-        fields["lacks_a_suit"] = rules.with_void(Suit::Man).is_ok().into();
+        fields["lacks_a_suit"] = rules.takes_void().into();
     }
     joined(summary(table), fields)
 }
@@ -148,14 +146,21 @@ pub fn c_header(table: &Table, out: &mut Output) -> io::Result<()> {
     c_array(out, about, &format!("uint8_t {name}_accepting[]"), table.accepting().chunks(16).map(listed))?;
 
     if table.reads_one_group() {
+        let shares = table.share_tiles().len();
         let rows = ends(table).map(|state| {
-            let mut row = [u8::MAX; 18];
+            let mut row = vec![u8::MAX; shares];
             table.costs(state).for_each(|(share, missing)| row[usize::from(share)] = missing);
             format!("{{{}}}", listed(&row))
         });
         let about =
             "By the state after a group's last rank and by share: the tiles missing, or 255 for never.";
-        c_array(out, about, &format!("uint8_t {name}_costs[][18]"), rows)?;
+        c_array(out, about, &format!("uint8_t {name}_costs[][{shares}]"), rows)?;
+        let sums = |first| {
+            Vec::from_iter((0..shares as u8).map(|second| table.share_sum(first, second).unwrap_or(u8::MAX)))
+        };
+        let rows = (0..shares as u8).map(|first| format!("{{{}}}", listed(&sums(first))));
+        let about = "By two shares: the share that they make together, or 255 if they overfill a part.";
+        c_array(out, about, &format!("uint8_t {name}_sums[][{shares}]"), rows)?;
     } else {
         let tape: Vec<i8> =
             tables::places().map(|place| place.map_or(-1, |tile| tile.kind() as i8)).collect();
