@@ -15,6 +15,9 @@
 //!
 //! Input is checked once, where a [`Hand`] or a [`Deal`] is made. No count wraps.
 //!
+//! Work that can be long is given a function `goes_on`. That is told the share of the work that is done, from 0 to 1,
+//! and gives `false` to stop the work with [`ErrorKind::Stopped`]. `|_| true` lets it run.
+//!
 //! | Feature | Adds |
 //! | --- | --- |
 //! | none | Wins, shanten, useful tiles, discards, calls, splits, counts, listing and [`tables`], with no allocator |
@@ -90,7 +93,7 @@ pub use tiles::{
 };
 #[cfg(feature = "alloc")]
 pub use {
-    deal::{CustomDeal, Distribution, GoodWaits, HiddenHand, Sampler, Waits, Zjoi},
+    deal::{CustomDeal, Distribution, HiddenHand, Sampler, Waits, Zjoi},
     hand::{Advice, Choice, Draw, Odds, Plan},
     num_bigint::BigUint,
     outer::{fraction::Fraction, number::Weight},

@@ -5,10 +5,10 @@ use alloc::vec::Vec;
 use super::Deal;
 use crate::{
     model::layout::MOST_TILES,
-    outer::progress::{asking, never_stopping},
     outer::{
         census::{Census, Question},
         number::{Count, Number, advance},
+        progress::asking,
     },
     tiles::error::Error,
 };
@@ -18,7 +18,7 @@ use crate::{
 /// ```
 /// use hupai::{Deal, Rules};
 ///
-/// let starting_hands = Deal::new(Rules::RIICHI).tiles(13)?.distribution();
+/// let starting_hands = Deal::new(Rules::RIICHI).tiles(13)?.distribution(|_| true)?;
 /// assert_eq!(starting_hands.at(0).deals, 39_270_395_383_132);
 /// # Ok::<(), hupai::Error>(())
 /// ```
@@ -51,27 +51,8 @@ impl Distribution {
 impl Deal {
     /// Counts the hands at each shanten. It takes milliseconds, but seconds for a whole `MCR` hand.
     ///
-    /// # Panics
-    ///
-    /// Where [`Deal::try_distribution`] fails, which it never does for a built-in rule set without the fifth copy.
-    pub fn distribution(&self) -> Distribution {
-        self.distribution_with_progress(|_| ())
-    }
-
-    /// As [`Deal::distribution`], and tells `progress` the share of the work that is done, from 0 to 1.
-    pub fn distribution_with_progress(&self, progress: impl FnMut(f64)) -> Distribution {
-        self.try_distribution(progress).unwrap_or_else(|error| panic!("{error}"))
-    }
-
-    /// As [`Deal::distribution_with_progress`], for any rules. Fails with the fifth copy, and for a rule file whose
-    /// distance tables do not fit.
-    pub fn try_distribution(&self, progress: impl FnMut(f64)) -> Result<Distribution, Error> {
-        self.distribution_while(never_stopping(progress))
-    }
-
-    /// As [`Deal::try_distribution`], but fails with [`ErrorKind::Stopped`](crate::ErrorKind::Stopped) once `goes_on`
-    /// gives `false`.
-    pub fn distribution_while(&self, goes_on: impl FnMut(f64) -> bool) -> Result<Distribution, Error> {
+    /// Fails with the fifth copy, for a rule file whose distance tables do not fit, and if [`goes_on`](crate) stops it.
+    pub fn distribution(&self, goes_on: impl FnMut(f64) -> bool) -> Result<Distribution, Error> {
         let mut progress = asking(goes_on);
         let census = Census::take(&self.question()?, &mut progress)?;
         let (held_wild, wild_ways) = (usize::from(self.tame().wildcards), self.wild_ways());

@@ -22,7 +22,7 @@ pub use {
     custom::CustomDeal,
     distribution::Distribution,
     sampler::Sampler,
-    waits::{GoodWaits, HiddenHand, Waits},
+    waits::{HiddenHand, Waits},
     zjoi::Zjoi,
 };
 

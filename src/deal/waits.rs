@@ -10,17 +10,20 @@ use crate::{
     },
     rules::Rules,
     tiles::{
-        error::{Error, ErrorKind},
+        error::{Cause, Error, ErrorKind},
         meld::{Meld, Melds},
         tile::{Counts, Tile},
         tile_set::TileSet,
     },
 };
 
-/// The ready deals of a hidden hand, and how many of them wait on each kind. [`Deal::waits`] makes one.
+/// How many times a deal counts by default if it waits on two kinds or more. `docs/command-line.md` says why.
+const USUAL_WEIGHT: f64 = 5.0;
+
+/// The ready deals of a hidden hand, and how many of them wait on each kind. [`HiddenHand::waits`] makes one.
 ///
-/// The counts are exact. As chances they take every ready deal as equally likely, while real players favour good waits:
-/// [`GoodWaits`] weighs those.
+/// The counts are exact. The chances rest on a model: players favour good waits, so a deal that waits on two kinds or
+/// more counts several times.
 ///
 /// ```
 /// use hupai::{Deal, Rules, parse_seen};
@@ -28,75 +31,67 @@ use crate::{
 /// let seen = parse_seen(Rules::RIICHI, "123345m2278p3456s1177z")?;
 /// let waits = Deal::new(Rules::RIICHI).tiles(13)?.seen(&seen)?.waits("14m2p4s1z".parse()?)?;
 /// assert_eq!(waits.ready_deals(), 4_607_932_004_981);
-/// assert_eq!(format!("{:.4}", waits.probability("7z".parse()?)), "0.0117");
+/// // A 1 with no suji is more dangerous than a 7 with suji.
+/// assert!(waits.probability("1p".parse()?) > waits.probability("7m".parse()?));
 /// # Ok::<(), hupai::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Waits {
+    all: Tally,
+    /// Those that wait on one kind and no other.
+    lone: Tally,
+    weight: f64,
+}
+
+/// Some ready deals, and by kind those that wait on it.
+#[derive(Clone, Debug, PartialEq)]
+struct Tally {
     ready: u128,
     by_kind: [u128; KINDS],
 }
 
-impl Waits {
-    const NONE: Waits = Waits { ready: 0, by_kind: [0; KINDS] };
+impl Tally {
+    const NONE: Tally = Tally { ready: 0, by_kind: [0; KINDS] };
 
     /// The sums wrap, so that a term can be taken away before all are added.
-    fn add(&mut self, term: &Waits, is_added: bool) {
+    fn add(&mut self, term: &Tally, is_added: bool) {
         let add = if is_added { u128::wrapping_add } else { u128::wrapping_sub };
         self.ready = add(self.ready, term.ready);
         self.by_kind.iter_mut().zip(term.by_kind).for_each(|(sum, deals)| *sum = add(*sum, deals));
     }
+}
 
+impl Waits {
     /// The deals that are ready, and wait on no safe kind.
     pub const fn ready_deals(&self) -> u128 {
-        self.ready
+        self.all.ready
     }
 
     /// Those of them that one more copy of `tile` would make a win, whether or not a copy is live.
     pub const fn deals(&self, tile: Tile) -> u128 {
-        self.by_kind[tile.kind()]
+        self.all.by_kind[tile.kind()]
     }
 
-    /// Their share of the ready deals, or 0 if none is ready.
-    pub fn probability(&self, tile: Tile) -> f64 {
-        self.deals(tile) as f64 / self.ready.max(1) as f64
-    }
-}
-
-/// The waits of a hidden hand, where a deal that waits on several kinds counts more than once, as real players favour
-/// those. [`HiddenHand::good_waits`] makes one.
-///
-/// ```
-/// use hupai::{HiddenHand, Rules};
-///
-/// let waits = HiddenHand::new(Rules::RIICHI).safe("6m".parse()?).good_waits(5.0)?;
-/// // A 3 with suji is then safer than a 1 with none.
-/// assert!(waits.probability("3m".parse()?) < waits.probability("1p".parse()?));
-/// # Ok::<(), hupai::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq)]
-pub struct GoodWaits {
-    all: Waits,
-    lone: Waits,
-    weight: f64,
-}
-
-impl GoodWaits {
-    /// The exact counts of all the ready deals.
-    pub const fn all(&self) -> &Waits {
-        &self.all
+    /// The ready deals that wait on one kind and no other.
+    pub const fn lone_ready_deals(&self) -> u128 {
+        self.lone.ready
     }
 
-    /// The exact counts of those that wait on one kind and no other.
-    pub const fn lone(&self) -> &Waits {
-        &self.lone
+    /// Those of them that wait on `tile`.
+    pub const fn lone_deals(&self, tile: Tile) -> u128 {
+        self.lone.by_kind[tile.kind()]
+    }
+
+    /// How many times each other ready deal counts in a chance.
+    pub const fn weight(&self) -> f64 {
+        self.weight
     }
 
     /// The weighted share of the ready deals that wait on `tile`, or 0 if none is ready.
     pub fn probability(&self, tile: Tile) -> f64 {
         let weighted = |all: u128, lone: u128| self.weight * (all - lone) as f64 + lone as f64;
-        let ready = weighted(self.all.ready, self.lone.ready);
-        if ready > 0.0 { weighted(self.all.deals(tile), self.lone.deals(tile)) / ready } else { 0.0 }
+        let ready = weighted(self.ready_deals(), self.lone_ready_deals());
+        if ready > 0.0 { weighted(self.deals(tile), self.lone_deals(tile)) / ready } else { 0.0 }
     }
 }
 
@@ -170,24 +165,18 @@ impl HiddenHand {
     /// Fails unless it has 3n + 1 tiles, where no hand could have its melds, and on tiles that are not in play or make a
     /// fifth copy. Also fails with wild kinds or the fifth copy, and for a rule file whose table for waits does not fit.
     pub fn waits(&self) -> Result<Waits, Error> {
-        self.count(false).map(|[all, _]| all)
+        self.good_waits(USUAL_WEIGHT)
     }
 
-    /// As [`HiddenHand::waits`], but a deal that waits on two kinds or more counts `weight` times. Under riichi 5 is
-    /// close to real play. Also fails unless the weight is above 0 and at most a million.
-    pub fn good_waits(&self, weight: f64) -> Result<GoodWaits, Error> {
+    /// The same, where a deal that waits on two kinds or more counts `weight` times and not 5. A weight of 1 gives the
+    /// plain share of the deals. Also fails unless it is above 0 and at most a million.
+    pub fn good_waits(&self, weight: f64) -> Result<Waits, Error> {
+        let HiddenHand { rules, held, melds, safe, .. } = *self;
         if !(weight > 0.0 && weight <= 1e6) {
             return Err(ErrorKind::OutOfRange
                 .because("the weight of good waits must be above 0, and at most 1000000"));
-        }
-        self.count(true).map(|[all, lone]| GoodWaits { all, lone, weight })
-    }
-
-    /// All the waits, and if they are wanted the lone ones.
-    fn count(&self, wants_lone: bool) -> Result<[Waits; 2], Error> {
-        let HiddenHand { rules, held, melds, safe, .. } = *self;
-        if rules.has_wild() {
-            return Err(ErrorKind::Rules.because("hidden waits cannot take wild kinds: switch them off"));
+        } else if rules.has_wild() {
+            return Err(Cause::NotWithWildKinds.into());
         }
         safe.iter().try_for_each(|tile| rules.in_play().check(tile, 1))?;
         let (table, mut called) = (rules.waiting()?, [0; KINDS]);
@@ -211,7 +200,7 @@ impl HiddenHand {
 
         // The hands that lack just the suits `lacked` are counted by inclusion and exclusion, over the wider `void`. A
         // hand that lacks only one suit waits on none of it.
-        let (mut sums, terms) = ([Waits::NONE; 2], || rules.void_terms(melds.kinds().0));
+        let (mut sums, terms) = ([Tally::NONE; 2], || rules.void_terms(melds.kinds().0));
         for (void, is_odd) in terms() {
             for (lacked, is_lacked_odd) in terms().filter(|&(lacked, _)| lacked & !void == 0) {
                 let barred = if lacked.count_ones() as usize == RANKS { lacked } else { 0 };
@@ -219,11 +208,12 @@ impl HiddenHand {
                 // C(136, 13) fits 64 bits, and C(136, 16) does not.
                 let count =
                     if deal.size <= 13 { Deal::waits_within::<u64> } else { Deal::waits_within::<u128> };
-                let term = count(&deal, &marked, void, safe, wants_lone);
+                let term = count(&deal, &marked, void, safe);
                 sums.iter_mut().zip(term).for_each(|(sum, term)| sum.add(&term, is_odd == is_lacked_odd));
             }
         }
-        Ok(sums)
+        let [all, lone] = sums;
+        Ok(Waits { all, lone, weight })
     }
 }
 
@@ -245,8 +235,7 @@ impl Deal {
         marked: &Marked,
         void: u64,
         safe: TileSet,
-        wants_lone: bool,
-    ) -> [Waits; 2] {
+    ) -> [Tally; 2] {
         let factor = |kind: usize, copies: u8| {
             let drawn = copies.checked_sub(self.held[kind]).filter(|_| copies == 0 || void >> kind & 1 == 0);
             N::from(drawn.map_or(0, |drawn| Weight::Deals.ways(self.unseen[kind], drawn)))
@@ -254,16 +243,12 @@ impl Deal {
         let factors: Factors<N> =
             core::array::from_fn(|kind| core::array::from_fn(|copies| factor(kind, copies as u8)));
         let (on_safe, on_either) = marked.count(&factors, safe.0, !safe.0);
-        let (on_any, lone) = if wants_lone {
-            let (on_any, on_another) = marked.count(&factors, marked.kinds, !safe.0);
-            (on_any, on_another.map(|ways| on_any.into() - ways.into()))
-        } else {
-            (marked.count_all(&factors), [0; KINDS])
-        };
+        let (on_any, on_another) = marked.count(&factors, marked.kinds, !safe.0);
+        let lone = on_another.map(|ways| on_any.into() - ways.into());
         let by_kind = on_either.map(|ways| ways.into() - on_safe.into());
         [
-            Waits { ready: on_any.into() - on_safe.into(), by_kind },
-            Waits { ready: lone.iter().sum(), by_kind: lone },
+            Tally { ready: on_any.into() - on_safe.into(), by_kind },
+            Tally { ready: lone.iter().sum(), by_kind: lone },
         ]
     }
 }

@@ -10,6 +10,7 @@ use crate::{
     outer::{
         fraction::{Fraction, expected_draws},
         number::Weight,
+        progress::asking,
         ring::Modulo,
         series::LongSuit,
     },
@@ -29,7 +30,7 @@ const MOST_PAIRS: u32 = 6;
 /// ```
 /// let problem = hupai::Zjoi::new(5, &[1, 1, 1, 1, 2, 3, 3, 3, 3, 5, 5, 5, 5])?;
 /// assert_eq!(problem.answer(), 570_425_346);
-/// assert_eq!(problem.expected_draws().to_string(), "10/7");
+/// assert_eq!(problem.expected_draws(|_| true)?.to_string(), "10/7");
 /// # Ok::<(), hupai::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,20 +63,17 @@ impl Zjoi {
         u32::try_from(numerator * inverse % modulus).expect("a residue fits")
     }
 
-    /// The expected number of draws, exactly. The time grows with the cube of the ranks.
-    pub fn expected_draws(&self) -> Fraction {
-        self.expected_draws_with_progress(|_| ())
-    }
-
-    /// As [`Zjoi::expected_draws`], and tells `progress` the share of the work that is done, from 0 to 1.
-    pub fn expected_draws_with_progress(&self, mut progress: impl FnMut(f64)) -> Fraction {
+    /// The expected number of draws, exactly. The time grows with the cube of the ranks. Fails only if
+    /// [`goes_on`](crate) stops it.
+    pub fn expected_draws(&self, goes_on: impl FnMut(f64) -> bool) -> Result<Fraction, Error> {
+        let mut progress = asking(goes_on);
         // Many small moduli cost less time than big integers, and far less memory.
         let (mut misses, mut product) = (self.misses_modulo(Zjoi::MODULUS), BigUint::from(Zjoi::MODULUS));
         // No count is above this: a rank has 5 ways to give one tile or none, and 11 to give more.
         let ranks = self.held.len() as u32;
         let most = BigUint::from(5u8).pow(ranks) * BigUint::from(11 * ranks + 1).pow(MOST_PAIRS);
         for modulus in (Zjoi::MODULUS..1 << 31).rev().step_by(2) {
-            progress((product.bits() as f64 / most.bits() as f64).min(1.0));
+            progress((product.bits() as f64 / most.bits() as f64).min(1.0))?;
             if product > most {
                 break;
             }
@@ -86,7 +84,7 @@ impl Zjoi {
             product *= modulus;
         }
         let (numerator, denominator) = expected_draws(misses.into_iter(), self.wall());
-        Fraction::reduced(numerator, denominator)
+        Ok(Fraction::reduced(numerator, denominator))
     }
 
     /// By draws, the sets of tiles that hold no win.

@@ -13,7 +13,7 @@ use crate::{
         census::{Census, Question},
         fraction::{Fraction, expected_draws},
         number::{Count, Weight},
-        progress::{Progress, asking, never_stopping},
+        progress::{Progress, asking},
         reach::{self, Reach},
     },
     tiles::{
@@ -31,7 +31,7 @@ use crate::{
 /// ```
 /// use hupai::{Hand, Rules};
 ///
-/// let odds = Hand::parse(Rules::RIICHI, "123m456p789s1122z")?.odds(&[0; 34])?;
+/// let odds = Hand::parse(Rules::RIICHI, "123m456p789s1122z")?.odds(&[0; 34], |_| true)?;
 /// let second = odds.by_draw().nth(1).unwrap();
 /// assert_eq!(format!("{} of {}", second.wins(), second.total()), "482 of 7503");
 /// assert_eq!(format!("{:.4}", second.probability()), "0.0642");
@@ -58,18 +58,8 @@ impl Hand {
     /// The odds of winning from the wall that is left once the `seen` tiles are out of play.
     ///
     /// Fails unless the hand has 3n + 1 tiles and no wildcard, and as [`Hand::wall`] does. Wild kinds are fine.
-    /// Also fails with the fifth copy, and for a rule file whose tables for odds do not fit.
-    pub fn odds(&self, seen: &Counts) -> Result<Odds, Error> {
-        self.odds_with_progress(seen, |_| ())
-    }
-
-    /// As [`Hand::odds`], and tells `progress` the share of the work that is done, from 0 to 1.
-    pub fn odds_with_progress(&self, seen: &Counts, progress: impl FnMut(f64)) -> Result<Odds, Error> {
-        self.odds_while(seen, never_stopping(progress))
-    }
-
-    /// As [`Hand::odds_with_progress`], but fails with [`ErrorKind::Stopped`] once `goes_on` gives `false`.
-    pub fn odds_while(&self, seen: &Counts, goes_on: impl FnMut(f64) -> bool) -> Result<Odds, Error> {
+    /// Also fails with the fifth copy, for a rule file whose tables for odds do not fit, and if [`goes_on`](crate) stops it.
+    pub fn odds(&self, seen: &Counts, goes_on: impl FnMut(f64) -> bool) -> Result<Odds, Error> {
         if self.wildcards > 0 {
             return Err(ErrorKind::Rules.because("draw odds cannot take wildcards: name each tile"));
         }

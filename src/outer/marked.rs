@@ -53,17 +53,6 @@ impl<N> Layers<N> {
 }
 
 impl Marked {
-    /// The hands that wait on some kind.
-    pub fn count_all<N: Number + PartialEq>(&self, factors: &Factors<N>) -> N {
-        let gap = [N::ONE];
-        let places = self.places(factors, self.kinds, 0, &gap);
-        let (layers, mut total) = (self.forwards(&places), N::ZERO);
-        let (states, ways) = layers.before(places.len());
-        let ends = states.iter().zip(ways).filter(|&(&state, _)| self.table.unmarked.accepts(state));
-        ends.for_each(|(_, ways)| total.add_product(ways, N::ONE));
-        total
-    }
-
     /// The hands that wait on some kind of `marks`. Then the same for each kind, which if it is among the `flips` is
     /// first added to the marks or taken from them.
     pub fn count<N: Number + PartialEq>(

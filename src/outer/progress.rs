@@ -9,11 +9,3 @@ pub(crate) type Progress<'a> = &'a mut dyn FnMut(f64) -> Result<(), Error>;
 pub(crate) fn asking(mut goes_on: impl FnMut(f64) -> bool) -> impl FnMut(f64) -> Result<(), Error> {
     move |done| if goes_on(done) { Ok(()) } else { Err(ErrorKind::stopped()) }
 }
-
-/// A caller who only listens.
-pub(crate) fn never_stopping(mut progress: impl FnMut(f64)) -> impl FnMut(f64) -> bool {
-    move |done| {
-        progress(done);
-        true
-    }
-}

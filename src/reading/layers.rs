@@ -7,7 +7,7 @@ use crate::{
     kernel::SINK,
     model::layout::{KINDS, voids},
     tiles::{
-        error::{Error, ErrorKind},
+        error::{Cause, Error},
         tile::Tile,
     },
 };
@@ -41,9 +41,8 @@ pub struct Flow {
 pub fn layers(deal: &Deal) -> Result<Vec<Layer>, Error> {
     let (rules, size) = deal.rules_and_size();
     if rules.has_wild() {
-        return Err(
-            ErrorKind::Rules.because("with wild kinds a cell is a set of states, so no layers are shown")
-        );
+        // A cell would be a set of states.
+        return Err(Cause::NotWithWildKinds.into());
     }
     let (tables, last_kind) = (rules.without_fifth_copy().kernel(), rules.kinds().iter().last());
     // The table knows no void suit, so the suits that have been used go along with each cell.

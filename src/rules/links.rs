@@ -9,16 +9,16 @@ use crate::model::rule_set::Waiting;
 use crate::model::schedule::Schedule;
 use crate::{
     model::{connection::Connections, link::Absence, table::Listing, variant::Variants},
-    tiles::error::{Error, ErrorKind},
+    tiles::error::{Cause, Error, ErrorKind},
 };
 
 impl From<Absence> for Error {
     fn from(why: Absence) -> Error {
-        ErrorKind::Rules.because(match why {
-            Absence::LeftOut => "these rules were compiled without the tables for this question",
-            Absence::TooLarge => "the tables for this question do not fit these rules: they are too large",
-            Absence::NotWithFifthCopy => "this question cannot take the fifth copy: switch it off",
-        })
+        match why {
+Absence::LeftOut => ErrorKind::Rules.because("these rules were compiled without the tables for this question: name its Need in RuleFile::only"),
+Absence::TooLarge => ErrorKind::Rules.because("the tables for this question are too large under these rules: use fewer or simpler forms"),
+Absence::NotWithFifthCopy => Cause::NotWithFifthCopy.into(),
+}
     }
 }
 

@@ -106,13 +106,16 @@ pub(crate) enum Cause {
         least: u32,
         most: u32,
     },
+    PastTheLimit {
+        argument: Argument,
+        most: u8,
+    },
     PastTheWall {
-        draws: &'static str,
         wall: usize,
     },
-    PastTheMemory {
-        detours: &'static str,
-    },
+    PastTheMemory,
+    NotWithFifthCopy,
+    NotWithWildKinds,
     RepeatedTile {
         rank: u32,
         copy: u32,
@@ -125,6 +128,32 @@ pub(crate) enum Cause {
         tiles: u8,
     },
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "alloc"), allow(dead_code))]
+pub(crate) enum Argument {
+    Draws,
+    Detours,
+}
+
+/// How one front end spells what a message tells its user to change.
+#[doc(hidden)]
+pub struct Spellings {
+    pub draws: &'static str,
+    pub detours: &'static str,
+    /// These two finish "turn it off with".
+    pub no_fifth_copy: &'static str,
+    pub no_wild: &'static str,
+}
+
+const IN_RUST: Spellings = Spellings {
+    draws: "the draws",
+    detours: "the detours",
+    no_fifth_copy: "Rules::without_fifth_copy",
+    no_wild: "Rules::with_wild and an empty set",
+};
+
+struct Spelled<'a>(&'a Error, &'a Spellings);
 
 impl Cause {
     pub fn at(self, place: Place) -> Error {
@@ -144,7 +173,10 @@ impl Error {
     pub fn kind(&self) -> ErrorKind {
         match self.cause {
             Cause::Plain(kind, _) => kind,
-            Cause::UnknownRules(_) | Cause::NoVoid { .. } => ErrorKind::Rules,
+            Cause::UnknownRules(_)
+            | Cause::NoVoid { .. }
+            | Cause::NotWithFifthCopy
+            | Cause::NotWithWildKinds => ErrorKind::Rules,
             Cause::NotInPlay { .. } => ErrorKind::NotInPlay,
             Cause::TooManyCopies { .. } | Cause::RepeatedTile { .. } => ErrorKind::TooManyCopies,
             Cause::HandSize { .. } | Cause::TooManyHeld { .. } => ErrorKind::HandSize,
@@ -152,7 +184,8 @@ impl Error {
             Cause::TextTooLong
             | Cause::OutOfRange { .. }
             | Cause::PastTheWall { .. }
-            | Cause::PastTheMemory { .. } => ErrorKind::OutOfRange,
+            | Cause::PastTheLimit { .. }
+            | Cause::PastTheMemory => ErrorKind::OutOfRange,
             Cause::NoHandAt { .. } => ErrorKind::NoHand,
             Cause::CountList { .. }
             | Cause::NumberList { .. }
@@ -166,6 +199,12 @@ impl Error {
     /// For typed tiles, the character at fault, counted from 1.
     pub fn column(&self) -> Option<usize> {
         if let Place::Column(column) = self.place { Some(column as usize) } else { None }
+    }
+
+    /// Its message, for the user of another front end.
+    #[doc(hidden)]
+    pub fn spelled<'a>(&'a self, spellings: &'a Spellings) -> impl fmt::Display + 'a {
+        Spelled(self, spellings)
     }
 
     pub(crate) fn at(self, place: Place) -> Error {
@@ -190,12 +229,19 @@ pub(crate) fn in_range(what: &'static str, value: u32, least: u32, most: u32) ->
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| self.write(f))
+        self.spelled(&IN_RUST).fmt(f)
+    }
+}
+
+impl fmt::Display for Spelled<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        padded(f, |f| self.0.write(f, self.1))
     }
 }
 
 impl Error {
-    fn write(&self, f: &mut dyn fmt::Write) -> fmt::Result {
+    fn write(&self, f: &mut dyn fmt::Write, spellings: &Spellings) -> fmt::Result {
+        let Spellings { draws, detours, no_fifth_copy, no_wild } = spellings;
         match self.place {
             Place::Nowhere => {}
             Place::Column(column) => write!(f, "column {column}: ")?,
@@ -212,10 +258,20 @@ impl Error {
                     "{found} counts, where 34 are needed; or else kinds from 0 to 33, at most four of each"
                 )
             }
-            Cause::PastTheWall { draws, wall } => {
+            Cause::PastTheLimit { argument, most } => {
+                let name = if argument == Argument::Draws { draws } else { detours };
+                write!(f, "{name} must be from 0 to {most}")
+            }
+            Cause::NotWithFifthCopy => {
+                write!(f, "this question cannot take the fifth copy: turn it off with {no_fifth_copy}")
+            }
+            Cause::NotWithWildKinds => {
+                write!(f, "this question cannot take wild kinds: turn them off with {no_wild}")
+            }
+            Cause::PastTheWall { wall } => {
                 write!(f, "{draws}, which the wall must have, must be from 0 to {wall}")
             }
-            Cause::PastTheMemory { detours } => {
+            Cause::PastTheMemory => {
                 write!(f, "this plan would pass its memory limit: lower {detours}")
             }
             Cause::UnknownRules(names) => {

@@ -11,8 +11,7 @@ use super::Deal;
 use crate::{
     hand::Hand,
     model::layout::{MOST_TILES, win_size},
-    outer::progress::{asking, never_stopping},
-    outer::{census::Question, number::Weight, reach::Numbers},
+    outer::{census::Question, number::Weight, progress::asking, reach::Numbers},
     tiles::{
         error::{Cause, Error},
         tile::Counts,
@@ -25,7 +24,7 @@ use by_census::ByCensus;
 /// ```
 /// use hupai::{Deal, Rules, Weight, rand_core::SeedableRng};
 ///
-/// let ready = Deal::new(Rules::RIICHI).tiles(13)?.sampler(0, Weight::Deals)?;
+/// let ready = Deal::new(Rules::RIICHI).tiles(13)?.sampler(0, Weight::Deals, |_| true)?;
 /// let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
 /// assert_eq!(ready.sample(&mut rng).shanten(), 0);
 /// # Ok::<(), hupai::Error>(())
@@ -48,24 +47,8 @@ enum Source {
 impl Deal {
     /// Prepares to sample the hands at `shanten`, where -1 is a win.
     ///
-    /// Fails if there are none. Above -1, also fails as [`Deal::try_distribution`] does.
-    pub fn sampler(&self, shanten: i8, weight: Weight) -> Result<Sampler, Error> {
-        self.sampler_with_progress(shanten, weight, |_| ())
-    }
-
-    /// As [`Deal::sampler`], and tells `progress` the share of the work that is done, from 0 to 1.
-    pub fn sampler_with_progress(
-        &self,
-        shanten: i8,
-        weight: Weight,
-        progress: impl FnMut(f64),
-    ) -> Result<Sampler, Error> {
-        self.sampler_while(shanten, weight, never_stopping(progress))
-    }
-
-    /// As [`Deal::sampler_with_progress`], but fails with [`ErrorKind::Stopped`](crate::ErrorKind::Stopped) once
-    /// `goes_on` gives `false`.
-    pub fn sampler_while(
+    /// Fails if there are none, or if [`goes_on`](crate) stops it. Above -1, also fails as [`Deal::distribution`] does.
+    pub fn sampler(
         &self,
         shanten: i8,
         weight: Weight,

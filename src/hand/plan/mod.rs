@@ -12,12 +12,9 @@ mod search;
 use alloc::vec::Vec;
 
 use super::{Discard, Hand, Wall, connection::Connection};
-use crate::{
-    outer::progress::never_stopping,
-    tiles::{
-        error::{Cause, Error, ErrorKind, in_range},
-        tile::Tile,
-    },
+use crate::tiles::{
+    error::{Argument, Cause, Error, ErrorKind},
+    tile::Tile,
 };
 use effort::{Effort, Outcome};
 use search::{GoesOn, Halt, Question, Search, Value};
@@ -37,14 +34,13 @@ use search::{GoesOn, Halt, Question, Search, Value};
 /// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use = "a plan does nothing until it is solved"]
-pub struct Plan {
+pub struct Plan<G = fn(f64) -> bool> {
     hand: Hand,
     wall: Wall,
     draws: usize,
     detours: Option<usize>,
     memory_limit: usize,
-    /// What an error calls the draws and the detours.
-    names: [&'static str; 2],
+    goes_on: G,
 }
 
 /// The answer to a [`Plan`].
@@ -75,12 +71,14 @@ pub struct Choice {
 impl Plan {
     /// A plan for `hand`, which draws from `wall`.
     pub fn new(hand: &Hand, wall: &Wall) -> Plan {
-        let (draws, names) = (wall.size().min(12), ["the draws", "the detours"]);
-        Plan { hand: *hand, wall: *wall, draws, detours: None, memory_limit: 1 << 30, names }
+        let draws = wall.size().min(12);
+        Plan { hand: *hand, wall: *wall, draws, detours: None, memory_limit: 1 << 30, goes_on: |_| true }
     }
+}
 
+impl<G: FnMut(f64) -> bool> Plan<G> {
     /// Sets how many tiles are drawn, up to 30. The default is 12, or the wall if that is less.
-    pub const fn draws(self, draws: usize) -> Plan {
+    pub fn draws(self, draws: usize) -> Self {
         Plan { draws, ..self }
     }
 
@@ -89,40 +87,33 @@ impl Plan {
     /// The default is 2 for a ready hand with no wild kinds, wildcards or fifth copy, and otherwise 1. It is less where
     /// that would pass a fixed amount of work, which takes about two seconds. If even none would, the search is
     /// [narrowed](Advice::is_narrowed).
-    pub const fn detours(self, detours: usize) -> Plan {
+    pub fn detours(self, detours: usize) -> Self {
         Plan { detours: Some(detours), ..self }
     }
 
     /// Sets the most bytes that the search may hold. The default is 1 GiB.
-    pub const fn memory_limit(self, bytes: usize) -> Plan {
+    pub fn memory_limit(self, bytes: usize) -> Self {
         Plan { memory_limit: bytes, ..self }
     }
 
-    pub(crate) const fn naming(self, names: [&'static str; 2]) -> Plan {
-        Plan { names, ..self }
+    /// Sets the function that is told how far the work has come, and [may stop it](crate).
+    pub fn goes_on<F: FnMut(f64) -> bool>(self, goes_on: F) -> Plan<F> {
+        let Plan { hand, wall, draws, detours, memory_limit, .. } = self;
+        Plan { hand, wall, draws, detours, memory_limit, goes_on }
     }
 
     /// Works out the chances.
     ///
     /// Fails on draws or detours past their limits, a wall that has a fifth copy of some held tile, or a search that
-    /// would pass the memory limit.
-    pub fn solve(&self) -> Result<Advice, Error> {
-        self.solve_with_progress(|_| ())
-    }
-
-    /// As [`Plan::solve`], and tells `progress` the share of the work that is done, from 0 to 1.
-    pub fn solve_with_progress(&self, progress: impl FnMut(f64)) -> Result<Advice, Error> {
-        self.solve_while(never_stopping(progress))
-    }
-
-    /// As [`Plan::solve_with_progress`], but fails with [`ErrorKind::Stopped`] once `goes_on` gives `false`.
-    pub fn solve_while(&self, mut goes_on: impl FnMut(f64) -> bool) -> Result<Advice, Error> {
-        self.advise(None, &mut goes_on)
+    /// would pass the memory limit or is stopped.
+    pub fn solve(self) -> Result<Advice, Error> {
+        self.advise(None)
     }
 
     /// As [`Plan::solve`], but each win is worth `value(winning hand, last tile)`, and the answers are expected values.
     ///
     /// The player may play on from a win, so a value of 0 refuses it. A hand that has won is planned as a ready one.
+    /// A negative value counts as 0. It also fails on a value that is NaN, or too large for an `f32`.
     ///
     /// ```
     /// use hupai::{Hand, Plan, Rules};
@@ -133,31 +124,31 @@ impl Plan {
     /// assert_eq!(plan.solve_valued(all_simples)?.chance().round(), 40.0);
     /// # Ok::<(), hupai::Error>(())
     /// ```
-    pub fn solve_valued(&self, value: impl FnMut(&Hand, Tile) -> f64) -> Result<Advice, Error> {
-        self.solve_valued_while(value, |_| true)
+    pub fn solve_valued(self, mut value: impl FnMut(&Hand, Tile) -> f64) -> Result<Advice, Error> {
+        self.advise(Some(&mut value))
     }
 
-    /// [`Plan::solve_valued`] and [`Plan::solve_while`] together.
-    pub fn solve_valued_while(
-        &self,
-        mut value: impl FnMut(&Hand, Tile) -> f64,
-        mut goes_on: impl FnMut(f64) -> bool,
-    ) -> Result<Advice, Error> {
-        self.advise(Some(&mut value), &mut goes_on)
+    fn advise(self, value: Option<Value<'_>>) -> Result<Advice, Error> {
+        let Plan { hand, wall, draws, detours, memory_limit, mut goes_on } = self;
+        Plan { hand, wall, draws, detours, memory_limit, goes_on: () }.advise_while(value, &mut goes_on)
     }
+}
 
-    fn advise(&self, mut value: Option<Value<'_>>, goes_on: GoesOn<'_>) -> Result<Advice, Error> {
-        let Plan { hand, wall, draws, detours, names: [draws_name, detours_name], .. } = *self;
-        let checked =
-            |what, number: usize, most: usize| in_range(what, number.min(most + 1) as u32, 0, most as u32);
-        checked(draws_name, draws, 30)?;
+/// The work itself is compiled once, whatever the caller's function is.
+impl Plan<()> {
+    fn advise_while(&self, mut value: Option<Value<'_>>, goes_on: GoesOn<'_>) -> Result<Advice, Error> {
+        let Plan { hand, wall, draws, detours, .. } = *self;
+        let checked = |argument, number: usize, most: u8| {
+            (number <= most.into()).then_some(()).ok_or(Cause::PastTheLimit { argument, most })
+        };
+        checked(Argument::Draws, draws, 30)?;
         if draws > 0 && wall.size() == 0 {
             return Err(ErrorKind::OutOfRange.because("the wall is empty, so there is nothing to draw"));
         }
         if draws > wall.size() {
-            return Err(Cause::PastTheWall { draws: draws_name, wall: wall.size() }.into());
+            return Err(Cause::PastTheWall { wall: wall.size() }.into());
         }
-        checked(detours_name, detours.unwrap_or(0), 3)?;
+        checked(Argument::Detours, detours.unwrap_or(0), 3)?;
         hand.wall(&wall.0).map_err(|error| {
             error.kind().because("the wall does not fit the hand: it has a tile that is held or not in play")
         })?;
@@ -178,7 +169,10 @@ impl Plan {
         };
         advice.inspect(|_| _ = goes_on(1.0)).map_err(|halt| match halt {
             Halt::Stopped => ErrorKind::stopped(),
-            _ => Cause::PastTheMemory { detours: detours_name }.into(),
+            Halt::Value => {
+                ErrorKind::OutOfRange.because("the value of a win must be a finite number, of at most 3.4e38")
+            }
+            Halt::Memory | Halt::Work => Cause::PastTheMemory.into(),
         })
     }
 

@@ -114,8 +114,7 @@ impl Rows {
         [0, 1].map(|side| self.get(row)[side].into())
     }
 
-    pub fn won(&mut self, value: f64) -> Row {
-        let value = larger(value as f32, 0.0).min(f32::MAX);
+    pub fn won(&mut self, value: f32) -> Row {
         self.add(&core::array::from_fn(|at| if at % 2 == 0 { value } else { 1.0 }))
     }
 

@@ -39,6 +39,8 @@ pub enum Halt {
     Memory,
     Work,
     Stopped,
+    /// The caller's value of a win is no number that a row can hold.
+    Value,
 }
 
 /// Told the share of the work that is done, and says whether to go on.
@@ -228,7 +230,11 @@ impl<'a> Search<'a> {
 
     fn win(&mut self, node: &Node, drawn: Tile, keeps: u8) -> Result<Row, Halt> {
         let Some(value) = &mut self.value else { return Ok(Row::WON) };
-        let won = self.rows.won(value(&node.hand(&self.question.hand), drawn));
+        let worth = value(&node.hand(&self.question.hand), drawn) as f32;
+        if !worth.is_finite() {
+            return Err(Halt::Value);
+        }
+        let won = self.rows.won(worth.max(0.0));
         self.values += 1;
         self.ask()?;
         if keeps == 0 {

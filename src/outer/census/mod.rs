@@ -53,7 +53,9 @@ pub struct TooLarge;
 
 impl From<TooLarge> for Error {
     fn from(_: TooLarge) -> Error {
-        ErrorKind::Rules.because("these rules have too many forms to count hands by distance")
+        ErrorKind::Rules.because(
+            "these rules have too many forms to count hands by distance: hold some tiles, or use fewer forms",
+        )
     }
 }
 
