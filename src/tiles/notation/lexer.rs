@@ -34,7 +34,10 @@ impl<'a> Lexer<'a> {
     fn read(&mut self) -> Option<Token> {
         let first = self.rest.clone().next()?;
         let word = || words::longest(self.rest.as_str()).unwrap_or((Token::Unknown(first), 1));
-        let (token, length) = Token::of(fold(first)).map_or_else(word, |token| (token, 1));
+        let letter = || Token::of(fold(first)).map_or_else(word, |token| (token, 1));
+        let may_be_english = self.rest.clone().take(2).all(|typed| fold(typed).is_ascii_alphabetic());
+        let english = may_be_english.then(|| words::english(self.rest.as_str())).flatten();
+        let (token, length) = english.unwrap_or_else(letter);
         self.rest.nth(length - 1);
         self.column += length as u32;
         Some(token)

@@ -1,5 +1,6 @@
 //! Reads tiles as people type them. `docs/notation.md` lists the spellings.
 
+mod botzone;
 mod collector;
 mod count_list;
 mod lexer;
@@ -36,6 +37,8 @@ pub(crate) fn parse(in_play: InPlay, text: &str, sink: Sink<'_>) -> Result<Count
     let (inner, column) = wrapping::unwrapped(text);
     if count_list::is_used(text) {
         count_list::read(text, &mut tiles)?;
+    } else if botzone::is_used(inner) {
+        botzone::read(inner, column, &mut tiles)?;
     } else if suit_first::is_used(inner) {
         suit_first::read(Lexer::new(inner).at_column(column), &mut tiles)?;
     } else {

@@ -23,7 +23,11 @@ pub fn is_used(text: &str) -> bool {
         Some(Token::GroupOrTile(..)) if last == last_but_one && text.contains(['[', '(']) => false,
         Some(Token::GroupOrTile(..)) => {
             let last = tokens.filter(|token| token.digit().or(token.group()).is_some()).last();
-            last.is_some_and(|last| last.digit().is_some()) && !text.contains(['m', 'p', 's', 'z'])
+            let is_small_suit = |(column, token): (u32, Token)| {
+                token.group().is_some()
+                    && text.chars().nth(column as usize - 1).is_some_and(char::is_lowercase)
+            };
+            last.is_some_and(|last| last.digit().is_some()) && !Lexer::new(text).any(is_small_suit)
         }
         _ => false,
     }

@@ -44,6 +44,8 @@ pub enum Call {
     ConcealedQuad,
 }
 
+pub const FLOWERS: &str = "flowers are set aside, not part of a hand";
+
 pub const MAN: Token = Token::Group(0);
 pub const PIN: Token = Token::Group(1);
 pub const SOU: Token = Token::Group(2);
@@ -102,7 +104,7 @@ impl Token {
             '」' => Token::Close('「'),
             '🀀'..='🀡' => Token::Tile(Tile::all().find(|tile| tile.unicode() == typed)?),
             '🀢'..='🀩' | '花' | '春' | '夏' | '秋' | '冬' | '梅' | '兰' | '蘭' | '竹' | '菊' => {
-                Token::Refused("flowers are set aside, not part of a hand")
+                Token::Refused(FLOWERS)
             }
             '🀫' => Token::Refused("a face-down tile could be any kind: name it"),
             char::REPLACEMENT_CHARACTER => {

@@ -1,4 +1,4 @@
-//! Chinese and Japanese words, and the index that finds them by their first letter.
+//! Chinese and Japanese words, with the index that finds them by their first letter, and the honours in English.
 
 use super::token::{Call, EAST, GREEN, MAN, NORTH, PIN, RED, SOU, SOUTH, Token, WEST, WHITE, fold};
 use crate::tiles::tile::Tile;
@@ -68,6 +68,36 @@ pub fn longest(text: &str) -> Option<(Token, usize)> {
         is_there.then(|| (token, word.chars().count()))
     });
     matches.max_by_key(|&(_, length)| length)
+}
+
+/// Each name, and the noun that may follow it.
+const ENGLISH: [(&str, &str, Tile); 7] = [
+    ("east", "wind", EAST),
+    ("south", "wind", SOUTH),
+    ("west", "wind", WEST),
+    ("north", "wind", NORTH),
+    ("white", "dragon", WHITE),
+    ("green", "dragon", GREEN),
+    ("red", "dragon", RED),
+];
+
+/// The honour whose English name `text` starts with, and the length of that in characters.
+pub fn english(text: &str) -> Option<(Token, usize)> {
+    let letters = text.chars().map(|typed| fold(typed).to_ascii_lowercase());
+    let has = |at: usize, word: &str| letters.clone().skip(at).take(word.len()).eq(word.chars());
+    let (name, noun, tile) = ENGLISH.into_iter().find(|&(name, ..)| has(0, name))?;
+    let end =
+        name.len() + usize::from(letters.clone().nth(name.len()).is_some_and(|next| " -_".contains(next)));
+    Some(match () {
+        () if has(end, noun) => (Token::Tile(tile), end + noun.len()),
+        () if tile == RED && has(end, "5") => (
+            Token::Refused(
+                "red before a five could be the dragon or a red five: write 7z, or 0 for the five",
+            ),
+            end,
+        ),
+        () => (Token::Tile(tile), name.len()),
+    })
 }
 
 /// The first letter, which takes three bytes in every word.
