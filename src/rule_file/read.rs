@@ -25,6 +25,7 @@ const MOST_FORMS: usize = 64;
 const MOST_GROUPS: usize = 128;
 const MOST_VARIANTS: usize = 512;
 const PART_KEYS: &[&str] = &["of", "count", "from", "with", "melds"];
+const GROUP_WORDS: &str = r#"choose from single, pair, triplet, run, meld, or tiles such as 123z. Several go in a list, as in ["run", "123z"]"#;
 const LONGEST_NAME: usize = 64;
 pub const TOO_LARGE: &str = "the table of these wins is too large: use fewer or simpler forms";
 
@@ -77,6 +78,12 @@ pub fn rule_file(text: &str) -> Result<RuleFile> {
 fn calls(field: &Field<'_>, in_play: Kinds) -> Result<PartRule> {
     if field.is_empty_list() {
         return Ok(PartRule::new(1, []));
+    } else if field.get::<bool>().is_ok()
+        || field.get::<String>().is_ok_and(|word| word.trim().eq_ignore_ascii_case("none"))
+    {
+        return Err(
+            field.fault("name the groups that may be called, such as \"triplet\", or write [] to allow none")
+        );
     }
     let calls = match field.is_table() {
         true => part(&field.clone().table("calls.", &["of", "from", "with"])?)?,
@@ -213,15 +220,21 @@ fn groups(field: &Field<'_>) -> Result<Vec<Group>> {
         "triplet" => vec![Group::Triplet],
         "run" => vec![Group::Run],
         "meld" => MELD.into(),
-        word => vec![Group::Tiles(tiles::read(&text).map_err(|cause| match word.chars().all(|it| it.is_ascii_alphabetic() || " -_".contains(it)) {
-            true => field.fault(format_args!("unknown word {text:?}; choose from single, pair, triplet, run, meld, or tiles such as 123z")),
-            false => field.fault(cause),
-        })?)],
+        _ => vec![Group::Tiles(tiles_or_advice(field, &text, GROUP_WORDS)?)],
     })
 }
 
 fn kinds(field: &Field<'_>) -> Result<Kinds> {
-    Ok(set_of(&tiles::read(&field.get::<String>()?).map_err(|cause| field.fault(cause))?))
+    let advice = "write tiles, such as 1-9m 7z, or leave the key out";
+    Ok(set_of(&tiles_or_advice(field, &field.get::<String>()?, advice)?))
+}
+
+/// The `advice` is for a word in place of the tiles.
+fn tiles_or_advice(field: &Field<'_>, text: &str, advice: &str) -> Result<Vec<usize>> {
+    tiles::read(text).map_err(|cause| match tiles::is_word(text) {
+        true => field.fault(format_args!("unknown word {text:?}; {advice}")),
+        false => field.fault(cause),
+    })
 }
 
 fn name(field: &Field<'_>) -> Result<String> {

@@ -32,6 +32,8 @@ pub fn read(text: &str) -> Result<Vec<usize>, String> {
 
 /// In a hand a dash only parts tiles, so one that is no range is refused: `1m-9m` would lose seven kinds.
 fn without_ranges(text: &str) -> Result<String, String> {
+    let no_range =
+        || format!("a range runs from one rank to one higher rank, as in 2-8m, but this is {text:?}");
     let (mut spelled, mut rest) = (String::new(), text.chars().map(fold));
     while let Some(typed) = rest.next() {
         if !matches!(typed, '-' | '~' | '–' | '—' | '−' | '〜') {
@@ -39,16 +41,28 @@ fn without_ranges(text: &str) -> Result<String, String> {
             continue;
         }
         spelled.truncate(spelled.trim_end().len());
-        match (spelled.pop(), rest.find(|typed| !typed.is_whitespace())) {
-            (Some(first @ '1'..='9'), Some(last @ '1'..='9')) if first <= last => {
-                spelled.extend(first..=last)
-            }
-            _ => {
-                return Err(format!(
-                    "a range is two rising digits and then their suit, as in 2-8m, but this is {text:?}"
-                ));
-            }
+        let (Some(first @ '1'..='9'), Some(last @ '1'..='9')) =
+            (spelled.pop(), rest.find(|typed| !typed.is_whitespace()))
+        else {
+            return Err(no_range());
+        };
+        // Digits may touch a range, as in `1-379m`. Unless they rise with it they make a number, as in `1-20m`.
+        let ranks = [spelled.chars().next_back(), Some(first), Some(last), rest.clone().next()];
+        if !ranks
+            .into_iter()
+            .flatten()
+            .filter(char::is_ascii_digit)
+            .is_sorted_by(|lower, higher| lower < higher)
+        {
+            return Err(no_range());
         }
+        spelled.extend(first..=last);
     }
     Ok(spelled)
+}
+
+/// Whether text that is no list of tiles was meant as a word.
+pub fn is_word(text: &str) -> bool {
+    let mut words = text.split(|typed: char| !typed.is_ascii_alphabetic());
+    words.any(|word| word.len() >= 3 && parse_counts(InPlay::ALL, word, false).is_err())
 }
