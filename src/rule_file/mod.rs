@@ -1,5 +1,6 @@
 //! Rule files: `read` turns one into a description for the generator, and `write` gives its tables as source.
 
+mod compiled;
 mod error;
 mod fields;
 mod read;
@@ -14,7 +15,6 @@ use crate::{
     compiler::{
         compile::{Compiler, Refusal, Wanted, heaviest_form},
         description::Description,
-        keep,
     },
     model::rule_set::RuleSet,
     rules::{Rules, source_names},
@@ -81,11 +81,16 @@ impl RuleFile {
     }
 
     /// Makes the tables now, and gives the rules with the switches that the file sets.
-    /// Their memory is never freed, so compile a file once and copy its `Rules`.
+    /// Their memory is never freed, but every file that says the same shares it, whatever its comments and its layout.
     ///
     /// Fails if the table of its wins is too large. Any other that is too large is left out.
     pub fn compile(&self) -> Result<Rules, RuleFileError> {
-        Ok(source_names::rules(keep(self.compiled()?.1), self.wild, self.fifth_copy_line.is_some()))
+        let set = compiled::once(&self.rules, self.all_wanted(), || Ok(self.compiled()?.1))?;
+        // The same rules may have been compiled for a file that could do without the fifth copy.
+        if let Some(error) = set.with_fifth_copy.and(self.fifth_copy_too_large()) {
+            return Err(error);
+        }
+        Ok(source_names::rules(set, self.wild, self.fifth_copy_line.is_some()))
     }
 
     /// Makes the tables, and gives them as one constant Rust expression of type [`Rules`], for a build script to save.
@@ -96,14 +101,21 @@ impl RuleFile {
             .map(|(compiler, set)| write::source(&compiler, &set, self.wild, self.fifth_copy_line.is_some()))
     }
 
+    fn fifth_copy_too_large(&self) -> Option<RuleFileError> {
+        self.fifth_copy_line.map(|line| RuleFileError::new(line, "fifth_copy", read::TOO_LARGE))
+    }
+
+    fn all_wanted(&self) -> Wanted {
+        Wanted { fifth_copy: self.wanted.fifth_copy || self.fifth_copy_line.is_some(), ..self.wanted }
+    }
+
     fn compiled(&self) -> Result<(Compiler, RuleSet), RuleFileError> {
-        let fifth_copy = self.wanted.fifth_copy || self.fifth_copy_line.is_some();
-        let mut compiler = Compiler::new(Wanted { fifth_copy, ..self.wanted });
+        let mut compiler = Compiler::new(self.all_wanted());
         compiler.needs_fifth_copy = self.fifth_copy_line.is_some();
         compiler.wide_with_fifth_copy = source_names::WIDE_WITH_FIFTH_COPY;
         let sets = compiler.compile(std::slice::from_ref(&self.rules)).map_err(|refusal| {
-            if let (Refusal::FifthCopy, Some(line)) = (refusal, self.fifth_copy_line) {
-                return RuleFileError::new(line, "fifth_copy", read::TOO_LARGE);
+            if let (Refusal::FifthCopy, Some(error)) = (refusal, self.fifth_copy_too_large()) {
+                return error;
             }
             let heaviest = heaviest_form(&self.rules);
             let name = &self.rules.forms[heaviest].name;
