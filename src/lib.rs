@@ -78,7 +78,7 @@ mod standalone;
 // For the command and the packages alone: it is no part of the interface.
 #[doc(hidden)]
 #[allow(missing_docs, reason = "hidden from the public API")]
-pub mod front_end;
+pub mod records;
 
 pub use deal::{Deal, Wins};
 pub use hand::{Call, Calls, Discard, Hand, Improvement, Quad, Split, Wall};

@@ -123,6 +123,9 @@ pub(crate) enum Cause {
     TooFewNumbers {
         found: usize,
     },
+    TooFewUnseen {
+        tiles: u8,
+    },
     NoHandAt {
         shanten: i8,
         tiles: u8,
@@ -186,7 +189,7 @@ impl Error {
             | Cause::PastTheWall { .. }
             | Cause::PastTheLimit { .. }
             | Cause::PastTheMemory => ErrorKind::OutOfRange,
-            Cause::NoHandAt { .. } => ErrorKind::NoHand,
+            Cause::NoHandAt { .. } | Cause::TooFewUnseen { .. } => ErrorKind::NoHand,
             Cause::CountList { .. }
             | Cause::NumberList { .. }
             | Cause::NoSuchHonour(_)
@@ -303,6 +306,9 @@ impl Error {
             Cause::RepeatedTile { rank, copy } => write!(f, "repeated tile: copy {copy} of rank {rank}"),
             Cause::TooFewNumbers { found } => {
                 write!(f, "too few numbers: found {found}, but n and 13 pairs make 27")
+            }
+            Cause::TooFewUnseen { tiles } => {
+                write!(f, "no hand fits: too few tiles are unseen to make {tiles}")
             }
             Cause::NoHandAt { shanten, tiles } => {
                 write!(f, "no hand of {tiles} tiles fits at shanten {shanten}")

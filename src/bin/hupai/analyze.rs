@@ -5,14 +5,15 @@ use std::io::{self, Write};
 use anyhow::Result;
 use clap::Args;
 use hupai::{
-    Counts, Discard, Hand, Improvement, Quad, Rules, TileSet, Wall, front_end::discards_for_players,
+    Counts, Discard, Hand, Improvement, Quad, Rules, TileSet, Wall,
+    records::{Value, shanten_by_form},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
     furiten::{self, Furiten},
     hands::{HandOptions, Question, Report},
-    json::{self, List, Text, joined, object},
+    json::{self, List, joined, object, record},
     options::{TableOptions, wall},
     output::{
         Align::{Left, Right},
@@ -66,11 +67,18 @@ impl Question for Analyze {
     fn examine(&self, rules: Rules, text: &str, seen: &Counts, _: &Progress) -> Result<Analysis> {
         let hand = read_hand(rules, text)?;
         let wall = wall(&hand, seen)?;
+        let discards: Vec<Discard> = hand.discards(&wall).collect();
+        let improvements = self.improvements.then(|| {
+            let mut waiting = hand;
+            discards.first().into_iter().for_each(|best| waiting.discard(best.tile).expect("it is held"));
+            waiting.improvements(&wall).collect()
+        });
         Ok(Analysis {
             hand,
             wall,
+            discards,
+            improvements,
             furiten: self.table.furiten(hand)?,
-            wants_improvements: self.improvements,
             style: self.style,
         })
     }
@@ -79,33 +87,16 @@ impl Question for Analyze {
 pub struct Analysis {
     hand: Hand,
     wall: Wall,
+    discards: Vec<Discard>,
+    /// Those after the first discard, if they are wanted.
+    improvements: Option<Vec<Improvement>>,
     furiten: Furiten,
-    wants_improvements: bool,
     style: Style,
 }
 
 impl Analysis {
     fn must_discard(&self) -> bool {
         self.hand.size() % 3 == 2
-    }
-
-    /// Text breaks ties as players do. JSON keeps the order of the library.
-    fn discards(&self) -> Vec<Discard> {
-        discards_for_players(&self.hand, &self.wall)
-    }
-
-    /// Those after the `first` discard, if they are wanted.
-    fn improvements(&self, first: impl FnOnce() -> Option<Discard>) -> Option<Vec<Improvement>> {
-        self.wants_improvements.then(|| {
-            let mut waiting = self.hand;
-            first().into_iter().for_each(|it| waiting.discard(it.tile).expect("it is held"));
-            waiting.improvements(&self.wall).collect()
-        })
-    }
-
-    fn by_form(&self) -> impl Iterator<Item = (&'static str, i8)> + Clone {
-        let rules = self.hand.rules();
-        rules.forms().filter_map(move |form| Some((form.name(), self.hand.shanten_of(form)?)))
     }
 
     fn heading(&self) -> String {
@@ -126,7 +117,7 @@ impl Analysis {
 
     /// The first discard, if there must be one, and the useful tiles after it. A win has neither.
     fn first(&self) -> Option<(Option<Discard>, TileSet)> {
-        let discard = self.discards().first().copied();
+        let discard = self.discards.first().copied();
         (!self.hand.is_win()).then(|| (discard, discard.map_or_else(|| self.hand.useful(), |it| it.useful)))
     }
 
@@ -144,7 +135,7 @@ impl Analysis {
 
     fn write_improvements(&self, improvements: &[Improvement], out: &mut Output) -> io::Result<()> {
         let after =
-            self.discards().first().map(|it| format!(" after {} is discarded", self.style.tiles([it.tile])));
+            self.discards.first().map(|it| format!(" after {} is discarded", self.style.tiles([it.tile])));
         let found = if improvements.is_empty() { " none" } else { "" };
         writeln!(out, "\nImprovements{}:{found}", after.unwrap_or_default())?;
         let rows = improvements.iter().map(|&Improvement { draw, discard, .. }| {
@@ -166,27 +157,25 @@ impl Analysis {
 impl Report for Analysis {
     fn json(&self) -> impl Serialize {
         let (hand, wall) = (&self.hand, &self.wall);
-        let improvement = |it: Improvement| {
+        let improvement = |it: &Improvement| {
             let mut wall = *wall;
             wall.remove(it.draw).expect("an improvement is a live tile");
-            object! { draw: Text(it.draw), discard: Text(it.discard.tile), live: it.discard.live, useful: json::useful(it.discard.useful, &wall) }
+            record(*it)
+                .with("live", Some(it.discard.live))
+                .with("useful", Some(it.discard.useful))
+                .beside(&wall)
         };
-        let quad = |it: Quad| {
-            object! { meld: Text(it.meld), concealed: it.meld.is_concealed(), shanten: it.shanten, live: it.live, useful: json::useful(it.useful, wall) }
-        };
-        let discard = |it: Discard| {
-            let (useful, furiten) =
-                (json::useful(it.useful, wall), self.furiten.after(Some(it.tile), it.shanten));
-            object! { tile: Text(it.tile), shanten: it.shanten, live: it.live, useful: useful; ? furiten: furiten }
+        let discard = |it: &Discard| {
+            record(*it).with("furiten", self.furiten.after(Some(it.tile), it.shanten)).beside(wall)
         };
         let analysis = object! {
             shanten: hand.shanten(),
-            by_form: List(self.by_form().map(|(name, shanten)| object! { name: name, shanten: shanten })),
-            spare: json::tiles(hand.spare().iter());
+            by_form: record(Value::by_name(shanten_by_form(hand))),
+            spare: record(hand.spare());
             ? useful: (!self.must_discard()).then(|| json::useful(hand.useful(), wall)),
-            discards: self.must_discard().then(|| List(hand.discards(wall).map(discard))),
-            quads: self.must_discard().then(|| List(hand.quads(wall).map(quad))),
-            improvements: self.improvements(|| hand.discards(wall).next()).map(|all| List(all.into_iter().map(improvement))),
+            discards: self.must_discard().then(|| List(self.discards.iter().map(discard))),
+            quads: self.must_discard().then(|| record(Value::list(hand.quads(wall))).beside(wall)),
+            improvements: self.improvements.as_ref().map(|all| List(all.iter().map(improvement))),
             furiten: self.furiten.after(None, hand.shanten()),
         };
         joined(json::hand(hand, self.style), analysis)
@@ -217,7 +206,7 @@ impl Report for Analysis {
             );
         }
         line.extend(
-            self.improvements(|| discard).map(|all| {
+            self.improvements.as_ref().map(|all| {
                 format!(", improved by {}", self.style.set(all.iter().map(|it| it.draw).collect()))
             }),
         );
@@ -226,7 +215,7 @@ impl Report for Analysis {
 
     fn write(&self, out: &mut Output) -> io::Result<()> {
         let by_form: Vec<String> =
-            self.by_form().map(|(form, shanten)| format!("{form} {shanten}")).collect();
+            shanten_by_form(&self.hand).map(|(form, shanten)| format!("{form} {shanten}")).collect();
         writeln!(out, "{}\nBy form: {}\n", self.heading(), by_form.join(", "))?;
         if self.must_discard() {
             let row = |Discard { tile, shanten, useful, live, .. }| {
@@ -239,7 +228,7 @@ impl Report for Analysis {
                     mark,
                 ]
             };
-            let rows: Vec<_> = self.discards().into_iter().map(row).collect();
+            let rows: Vec<_> = self.discards.iter().copied().map(row).collect();
             let has_furiten = rows.iter().any(|[.., mark]| !mark.is_empty());
             out.table(
                 [("discard", Left), ("shanten", Right), ("live", Right), ("useful", Left), ("", Left)],
@@ -263,7 +252,6 @@ impl Report for Analysis {
                 "\nThe {what}{after} is dead: no useful tile is live. `hupai plan` weighs the ways out of it."
             )?;
         }
-        self.improvements(|| self.discards().first().copied())
-            .map_or(Ok(()), |all| self.write_improvements(&all, out))
+        self.improvements.as_ref().map_or(Ok(()), |all| self.write_improvements(all, out))
     }
 }

@@ -1,18 +1,18 @@
 //! `hupai calls`
 
-use std::{
-    cmp::Reverse,
-    io::{self, Write},
-};
+use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use hupai::{Call, Counts, Discard, Hand, Rules, Tile, Wall, front_end};
+use hupai::{
+    Call, Counts, Hand, Rules, Tile, Wall,
+    records::{self, Value},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     hands::{HandOptions, Question, Report},
-    json::{self, List, Text, joined, object},
+    json::{self, Text, joined, object, record},
     options::SeenOption,
     output::{
         Align::{Left, Right},
@@ -69,7 +69,7 @@ impl Question for Calls {
         let (hand, tile) = parts
             .context("the discard is missing: give it after the hand, or under \"tile\" in a JSON line")?;
         let (hand, tile) = (read_hand(rules, hand)?, read(tile, str::parse::<Tile>).context("the discard")?);
-        let (calls, wall) = front_end::calls(&hand, tile, seen).context("with the discard")?;
+        let (calls, wall) = records::calls(&hand, tile, seen).context("with the discard")?;
         Ok(Offer { calls, hand, tile, wall, style: self.style })
     }
 }
@@ -96,71 +96,39 @@ impl Offer {
             assumption(assumed_melds(hand))
         )
     }
-
-    /// Each call with the shanten that it really leaves, best first. After a run or a triplet that is the shanten once
-    /// the hand has discarded, even if its tiles were a win before.
-    fn ranked(&self) -> Vec<(Call, i8)> {
-        let left = |call: Call| (call, call.discard.map_or(call.shanten, |discard| discard.shanten));
-        let mut calls: Vec<(Call, i8)> = self.calls.iter().map(left).collect();
-        calls.sort_by_key(|&(call, shanten)| (shanten, Reverse(call.live)));
-        calls
-    }
-
-    /// What a ban on swap-calling would change.
-    fn ban(&self, call: &Call) -> String {
-        let instead = match call.allowed_discard {
-            allowed if allowed == call.discard => String::new(),
-            Some(Discard { tile, shanten, live, .. }) => {
-                format!(" (then {}: shanten {shanten}, {live} live)", self.style.tiles([tile]))
-            }
-            None => " (no discard is left)".into(),
-        };
-        self.style.tiles(call.forbidden) + &instead
-    }
 }
 
 impl Report for Offer {
     fn json(&self) -> impl Serialize {
         let (calls, wall) = (&self.calls, &self.wall);
-        let call = |call: Call| {
-            object! {
-                meld: Text(call.meld),
-                shanten: call.shanten,
-                discard: call.discard.map(|discard| Text(discard.tile)),
-                live: call.live,
-                useful: json::useful(call.useful, wall),
-                forbidden: json::tiles(call.forbidden.iter()),
-                allowed_discard: call.allowed_discard.map(|discard| json::discard(discard, wall)),
-            }
-        };
         let pass =
             object! { shanten: calls.shanten, live: calls.live, useful: json::useful(calls.useful, wall) };
         joined(
             json::hand(&self.hand, self.style),
-            object! { tile: Text(self.tile), win: calls.wins, calls: List(calls.iter().map(call)), pass: pass },
+            object! { tile: Text(self.tile), win: calls.wins, calls: record(Value::list(calls.iter())).beside(wall), pass: pass },
         )
     }
 
     fn summary(&self) -> String {
-        let call = |(call, shanten): (Call, i8)| {
-            format!(", {} shanten {shanten} ({} live)", self.style.tiles(call.meld.tiles()), call.live)
+        let call = |call: Call| {
+            format!(", {} shanten {} ({} live)", self.style.tiles(call.meld.tiles()), call.shanten, call.live)
         };
-        let calls: String = self.ranked().into_iter().map(call).collect();
+        let calls: String = self.calls.iter().map(call).collect();
         format!("{}{calls}, pass shanten {} ({} live)", self.heading(), self.calls.shanten, self.calls.live)
     }
 
     fn write(&self, out: &mut Output) -> io::Result<()> {
         writeln!(out, "{}\n", self.heading())?;
         let (style, calls) = (self.style, &self.calls);
-        let rows = self.ranked().into_iter().map(|(call, shanten)| {
+        let rows = calls.iter().map(|call| {
             let discard = style.tiles(call.discard.map(|discard| discard.tile));
             [
                 style.tiles(call.meld.tiles()),
-                shanten.to_string(),
+                call.shanten.to_string(),
                 discard,
                 call.live.to_string(),
                 style.set(call.useful),
-                self.ban(&call),
+                style.tiles(call.forbidden),
             ]
         });
         let pass = [
@@ -171,8 +139,7 @@ impl Report for Offer {
             style.set(calls.useful),
             String::new(),
         ];
-        let ban =
-            if calls.iter().any(|call| !call.forbidden.is_empty()) { "a swap-call ban forbids" } else { "" };
+        let ban = if calls.iter().any(|call| !call.forbidden.is_empty()) { "may not discard" } else { "" };
         out.table(
             [
                 ("call", Left),

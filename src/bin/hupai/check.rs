@@ -4,12 +4,15 @@ use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use hupai::{Counts, Hand, Rules, Split, front_end::USUAL_SPLITS};
+use hupai::{
+    Counts, Hand, Rules, Split,
+    records::{Splits, Value},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     hands::{HandOptions, Question, Report},
-    json::{self, List, joined, object},
+    json::{self, joined, object, record},
     output::{Align::Left, Output, Status},
     progress::Progress,
     rules::RulesOptions,
@@ -67,16 +70,6 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// The first splits, and whether there are more.
-    fn splits(&self) -> (Vec<Split>, bool) {
-        let most = self.max_splits.unwrap_or(USUAL_SPLITS);
-        if self.forms.is_empty() || most == 0 {
-            return (Vec::new(), !self.forms.is_empty());
-        }
-        let mut splits = self.hand.splits();
-        (splits.by_ref().take(most).collect(), splits.next().is_some())
-    }
-
     fn heading(&self) -> String {
         let (hand, rules, assumed) =
             (self.style.hand(&self.hand), self.hand.rules(), assumption(assumed_melds(&self.hand)));
@@ -96,41 +89,27 @@ impl Verdict {
     }
 }
 
-fn groups_of_three(split: &Split) -> Vec<Vec<hupai::Tile>> {
-    split.melds().iter().map(|meld| meld.tiles().collect()).chain(split.triples().map(Vec::from)).collect()
-}
-
 impl Report for Verdict {
     fn json(&self) -> impl Serialize {
-        let ((splits, has_more), rules) = (self.splits(), self.hand.rules());
-        let split = move |split: Split| {
-            object! {
-                form: split.form().name(),
-                melds: List(groups_of_three(&split).into_iter().map(|tiles| json::tiles(tiles.into_iter()))),
-                pairs: json::tiles(split.pairs()),
-                singles: json::tiles(split.singles().iter()),
-                groups: List(split.groups().map(Vec::from).collect::<Vec<_>>().into_iter().map(|tiles| json::tiles(tiles.into_iter()))),
-                wildcards: json::tiles(split.wildcards()),
-            }
-        };
+        let Splits { first, has_more } = Splits::of(&self.hand, self.max_splits);
         let verdict = object! {
             win: !self.forms.is_empty(),
             forms: &self.forms,
-            called: List(self.hand.melds().iter().map(|meld| json::tiles(meld.tiles()))),
-            splits: List(splits.into_iter().map(split)),
+            called: json::melds(self.hand.melds()),
+            splits: record(Value::list(first)),
             more_splits: has_more,
         };
         joined(json::hand(&self.hand, self.style), verdict)
     }
 
     fn summary(&self) -> String {
-        let splits = if self.max_splits.is_some() { self.splits().0 } else { Vec::new() };
+        let splits = Splits::of(&self.hand, self.max_splits.or(Some(0))).first;
         splits.iter().fold(self.heading(), |line, split| line + "; " + &self.sets(split))
     }
 
     fn write(&self, out: &mut Output) -> io::Result<()> {
         writeln!(out, "{}", self.heading())?;
-        let (splits, has_more) = self.splits();
+        let Splits { first: splits, has_more } = Splits::of(&self.hand, self.max_splits);
         let Some(first) = splits.first() else { return Ok(()) };
         let wildcards = if first.wildcards().next().is_some() { "wildcards" } else { "" };
         let row = |split: &Split| {

@@ -5,20 +5,19 @@ use std::io::Write;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use hupai::{
-    BigUint, CustomDeal,
-    front_end::{self, Asking, Layer},
+    BigUint,
+    records::{self, Asking, CustomWins, Layer, WinCounts},
 };
 use serde_json::json;
 
 use crate::{
-    json::{self, List, Text, joined, object},
+    json::{joined, object, record},
     layers,
     options::{Asked, DealOptions},
     output::{
         Align::{Left, Right},
         Output,
     },
-    progress::Progress,
     style::Style,
     text::{grouped, percent},
 };
@@ -87,7 +86,7 @@ impl Count {
         let asked = self.deal.deal(if self.list { Asking::List } else { Asking::Once })?;
         if !self.list {
             ensure!(self.style.is_mpsz(), "--style counts only with --list: the counts show no tiles");
-            let layers = self.trace.then(|| front_end::layers(&asked.deal)).transpose().context("--trace")?;
+            let layers = self.trace.then(|| records::layers(&asked.deal)).transpose().context("--trace")?;
             return report(&asked, layers.as_deref(), out);
         }
         let patterns = asked.deal.winning_patterns();
@@ -105,25 +104,21 @@ fn report(
     layers: Option<&[Layer]>,
     out: &mut Output,
 ) -> Result<()> {
-    let (counts, all) =
-        (deal.wins(), hupai::Count { deals: deal.total_deals(), patterns: deal.total_patterns() });
-    let (wins, forms) = (counts.total(), rules.forms().map(|form| (form.name(), counts.of(form))));
-    let probability = wins.deals as f64 / all.deals as f64;
+    let counts = WinCounts::of(deal);
     if out.wants_json {
-        let rest = object! {
-            total_deals: Text(all.deals),
-            total_patterns: Text(all.patterns),
-            probability: probability,
-            forms: List(forms.map(|(name, count)| joined(object! { name: name }, json::count(count)))),
-            overlap: json::count(counts.overlap());
-            ? layers: layers.map(layers::json)
-        };
-        return out.json_under(*rules, joined(joined(object! { tiles: tiles }, json::count(wins)), rest));
+        let size = object! { tiles: tiles };
+        let trace = object! { ; ? layers: layers.map(layers::json) };
+        return out.json_under(*rules, joined(joined(size, record(&counts)), trace));
     }
+    let (wins, all, probability) = (counts.wins.total(), counts.all, counts.probability());
+    let forms = counts.by_form().map(|(form, count)| (form.name(), count));
     writeln!(out, "{heading}\n")?;
     layers.map_or(Ok(()), |layers| layers::write(layers, *rules, out))?;
-    let rows =
-        forms.chain([("overlap (counts once)", counts.overlap()), ("total wins", wins), ("all hands", all)]);
+    let rows = forms.chain([
+        ("overlap (counts once)", counts.wins.overlap()),
+        ("total wins", wins),
+        ("all hands", all),
+    ]);
     let rows = rows.map(|(name, count)| [name.into(), grouped(count.deals), grouped(count.patterns)]);
     out.table([("form", Left), ("deals", Right), ("patterns", Right)], rows)?;
     writeln!(out, "\n{} of the {} deals win.", grouped(wins.deals), grouped(all.deals))?;
@@ -142,12 +137,8 @@ impl CustomSet {
     fn run(self, out: &mut Output) -> Result<()> {
         let (CustomSet { suits, ranks, melds, modulus, .. }, honours) = (&self, self.honours.unwrap_or(0));
         ensure!(*modulus != Some(0), "--modulus must be at least 1");
-        let deal = CustomDeal::new(*suits, *ranks, honours, *melds)?;
-        let progress = Progress::start();
-        let deals = deal.winning_deals();
-        progress.set(0.6);
-        let counts = [deals, deal.winning_patterns(), deal.total_deals()];
-        drop(progress);
+        let wins = CustomWins::of(*suits, *ranks, self.honours, *melds)?;
+        let counts = [wins.deals, wins.patterns, wins.total_deals];
 
         let reduce = |count: BigUint| if let Some(modulus) = modulus { count % modulus } else { count };
         let [deals, patterns, total] = counts.map(|count| reduce(count).to_string());

@@ -4,10 +4,10 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
-use hupai::front_end::Asking;
+use hupai::records::Asking;
 
 use crate::{
-    json::{self, List, Text, joined, object},
+    json::{Text, object, record},
     options::{Asked, DealOptions},
     output::{
         Align::{Left, Right},
@@ -32,19 +32,16 @@ impl Distribution {
     pub fn run(self, out: &mut Output) -> Result<()> {
         let Asked { deal, rules, tiles, heading } = self.deal.deal(Asking::Distribution)?;
         let progress = Progress::start();
-        let distribution = deal.try_distribution(|done| progress.set(done))?;
+        let distribution = deal.distribution(progress.goes_on())?;
         drop(progress);
         let (deals, patterns) = (deal.total_deals(), deal.total_patterns());
 
         if out.wants_json {
-            let rows = distribution
-                .iter()
-                .map(|(shanten, count)| joined(object! { shanten: shanten }, json::count(count)));
             let fields = object! {
                 tiles: tiles,
                 total_deals: Text(deals),
                 total_patterns: Text(patterns),
-                by_shanten: List(rows),
+                by_shanten: record(&distribution),
                 mean_shanten: distribution.mean(),
             };
             return out.json_under(rules, fields);

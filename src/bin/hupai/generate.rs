@@ -5,8 +5,8 @@ use std::io::Write;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use hupai::{
-    front_end::Asking,
     generator::{Language, Standalone},
+    records::Asking,
 };
 
 use crate::{

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::{Result, bail};
 use clap::{ArgAction, Args};
-use hupai::{Counts, Rules, front_end::Asking, generator::Need};
+use hupai::{Counts, Rules, generator::Need, records::Asking};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
@@ -118,7 +118,7 @@ fn answer_batch<Q: Question>(question: &Q, out: &mut Output) -> Result<()> {
             }
             Some(Ok((_, report))) => writeln!(out, "{}", report.summary())?,
             Some(Err(error)) => {
-                let message = crate::text::harmless(&format!("{error:#}"));
+                let message = crate::refusal::message(&error);
                 (out.status, bad_lines) = (Status::BadInput, bad_lines + 1);
                 if out.wants_json {
                     out.json(&object! { line: number, error: &message })?;

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use hupai::{
     Rules,
-    front_end::{Cell, Layer},
     generator::describe_states,
+    records::{Cell, Layer},
 };
 use serde::Serialize;
 

@@ -1,7 +1,7 @@
 //! One line of a batch: tiles with any comment, or a JSON object with options of its own.
 
 use anyhow::{Context, Result, bail, ensure};
-use hupai::{Counts, Hand, MAX_TEXT_BYTES, Meld, Rules, Suit, Tile};
+use hupai::{Counts, Hand, MAX_TEXT_BYTES, Meld, Rules, Tile};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
@@ -77,7 +77,7 @@ pub fn with_own_options<Q: Serialize + DeserializeOwned>(
     let name = own.get("rules").filter(|name| !name.is_null()).map(|name| name.as_str().unwrap_or_default());
     let rules =
         name.map(str::parse::<Rules>).transpose().context("rules: a line takes only a built-in name")?;
-    if rules.is_some_and(|rules| rules.with_void(Suit::Man).is_err()) {
+    if rules.is_some_and(|rules| !rules.takes_void()) {
         all["void"] = Value::Null;
     }
     for (key, value) in own {

@@ -18,6 +18,7 @@ mod options;
 mod output;
 mod plan;
 mod progress;
+mod refusal;
 mod rules;
 mod sample;
 mod style;
@@ -120,7 +121,7 @@ fn main() -> ExitCode {
     let mut out = Output::new(cli.json);
     let outcome = cli.command.run(&mut out);
     match outcome.and(out.flush().map_err(anyhow::Error::from)) {
-        Err(error) if !is_closed_pipe(&error) => fail(&harmless(&format!("error: {error:#}"))),
+        Err(error) if !is_closed_pipe(&error) => fail(&format!("error: {}", refusal::message(&error))),
         _ => ExitCode::from(out.status as u8),
     }
 }

@@ -2,13 +2,13 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::Args;
-use hupai::front_end::Asking;
+use hupai::records::{Asking, Value};
 
 use crate::{
     hands::HandOptions,
-    json::{self, List, Text, joined, object},
+    json::{self, Text, joined, object, record},
     options::{SeenOption, wall},
     output::{
         Align::{Left, Right},
@@ -63,19 +63,16 @@ impl Odds {
         ensure!(is_in_wall, "--draws must be from 1 to {wall}, the size of the wall");
 
         let progress = Progress::start();
-        let odds = hand.odds_with_progress(&seen, |done| progress.set(done)).context("hand")?;
+        let odds = hand.odds(&seen, progress.goes_on())?;
         drop(progress);
         let by_draw = odds.by_draw().take(self.draws.unwrap_or(DEFAULT_DRAWS));
         let expected = odds.expected_draws();
 
         if out.wants_json {
-            let by_draw = by_draw.map(|draw| {
-object! { draws: draw.draws(), wins: Text(draw.wins()), total: Text(draw.total()), probability: draw.probability() }
-});
             let fields = object! {
                 model: MODEL.replace('\n', " "),
                 wall: wall,
-                by_draw: List(by_draw),
+                by_draw: record(Value::list(by_draw)),
                 expected_draws: expected.map(Text),
                 mean_draws: odds.mean_draws(),
             };

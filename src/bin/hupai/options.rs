@@ -1,14 +1,14 @@
 //! The options for tiles that several subcommands share.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Args;
 use hupai::{
     Counts, Deal, Hand, Rules, Tile, Wall,
-    front_end::{self, Asking, Fault},
+    records::{self, Asking},
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{furiten::Furiten, rules::RulesOptions, style::assumption, typed::read};
+use crate::{furiten::Furiten, refusal::with_its_flags, rules::RulesOptions, style::assumption, typed::read};
 
 #[derive(Args, Serialize, Deserialize)]
 pub struct SeenOption {
@@ -88,18 +88,12 @@ impl DealOptions {
     pub fn deal(&self, asking: Asking) -> Result<Asked> {
         let rules = self.rules.rules(asking)?;
         let (held, seen) = (self.held(rules)?, self.seen.counts(rules)?);
-        let deal = front_end::deal(rules, self.tiles, &held, &seen).map_err(with_its_flags)?;
-        let tiles = front_end::deal_size(&deal);
-        ensure!(deal.total_deals() > 0, "no hand fits: too few tiles are unseen to make {tiles}");
+        let deal = records::deal(rules, self.tiles, &held, &seen).map_err(with_its_flags)?;
+        let tiles = records::deal_size(&deal);
 
         let heading = heading(rules, tiles, &held, &seen) + &assumption((rules.win_size() - tiles) / 3);
         Ok(Asked { deal, rules, tiles, heading })
     }
-}
-
-fn with_its_flags(Fault { arguments, error }: Fault) -> anyhow::Error {
-    let together = if arguments.len() > 1 { " together" } else { "" };
-    anyhow::Error::new(error).context(format!("--{}{together}", arguments.join(" and --")))
 }
 
 pub fn heading(rules: Rules, tiles: usize, held: &Counts, seen: &Counts) -> String {

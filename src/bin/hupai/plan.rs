@@ -6,14 +6,14 @@ use anyhow::Result;
 use clap::Args;
 use hupai::{
     Advice, Choice, Counts, Hand, Rules, Tile,
-    front_end::{Asking, PlanOptions},
+    records::{Asking, PlanOptions},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
     furiten::{self, Furiten},
     hands::{HandOptions, Question, Report},
-    json::{self, List, Text, joined, object},
+    json::{self, List, joined, object, record},
     options::{TableOptions, wall},
     output::{
         Align::{Left, Right},
@@ -83,9 +83,8 @@ impl Question for Plan {
             draws: self.draws,
             detours: self.detours,
             memory_limit: self.memory.map(|mib| mib.saturating_mul(1 << 20)),
-            names: Some(["--draws", "--detours"]),
         };
-        let advice = options.plan(&hand, &wall).solve_with_progress(|done| progress.set(done))?;
+        let advice = options.plan(&hand, &wall).goes_on(progress.goes_on()).solve()?;
         Ok(Planned { hand, wall: wall.size(), advice, furiten: self.table.furiten(hand)?, style: self.style })
     }
 }
@@ -124,10 +123,7 @@ impl Planned {
 impl Report for Planned {
     fn json(&self) -> impl Serialize {
         let advice = &self.advice;
-        let choice = |it: &Choice| {
-            let furiten = self.furiten.after(Some(it.tile), it.shanten);
-            object! { tile: Text(it.tile), shanten: it.shanten, win: it.win, ready: it.ready; ? furiten: furiten }
-        };
+        let choice = |it: &Choice| record(*it).with("furiten", self.furiten.after(Some(it.tile), it.shanten));
         let fields = object! {
             model: MODEL.replace('\n', " "),
             draws: advice.draws(),

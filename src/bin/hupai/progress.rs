@@ -49,6 +49,14 @@ impl Progress {
         self.0.iter().for_each(|bar| bar.set_position((share * STEPS as f64) as u64));
     }
 
+    /// For long work, which only a signal stops.
+    pub fn goes_on(&self) -> impl FnMut(f64) -> bool {
+        |share| {
+            self.set(share);
+            true
+        }
+    }
+
     pub fn count_line(&self) {
         self.0.iter().for_each(|bar| bar.inc(1));
     }

@@ -9,12 +9,12 @@ use clap::{
 };
 use hupai::{
     Rules, TileSet,
-    front_end::{Asking, is_path, read_rule_file},
     generator::{Need, RuleFile},
+    records::{Asking, Switches, is_path, read_rule_file, read_wild},
 };
 use serde::{Deserialize, Serialize};
 
-use crate::typed::read;
+use crate::{refusal::with_its_flags, typed::read};
 
 const RULES_VARIABLE: &str = "HUPAI_RULES";
 
@@ -112,21 +112,14 @@ impl RulesOptions {
         self.switched(source.compile(&needs)?)
     }
 
-    pub fn switched(&self, mut rules: Rules) -> Result<Rules> {
-        if let Some(suit) = &self.void {
-            rules = suit.parse().and_then(|suit| rules.with_void(suit)).context("--void")?;
+    pub fn switched(&self, rules: Rules) -> Result<Rules> {
+        let mut wild = self.no_wild.then(TileSet::default);
+        for kinds in &self.wild {
+            *wild.get_or_insert_default() |= read(kinds, read_wild).context("--wild")?;
         }
-        if self.no_wild || !self.wild.is_empty() {
-            rules = rules.with_wild(TileSet::default())?;
-        }
-        for kinds in self.wild.iter().filter(|kinds| !kinds.trim().eq_ignore_ascii_case("none")) {
-            rules = read(kinds, |text| rules.with_wild(rules.wild() | text.parse()?)).context("--wild")?;
-        }
-        match (self.fifth_copy, self.no_fifth_copy) {
-            (true, _) => rules.with_fifth_copy().context("--fifth-copy"),
-            (_, true) => Ok(rules.without_fifth_copy()),
-            _ => Ok(rules),
-        }
+        let void = self.void.as_deref().map(str::parse).transpose().context("--void")?;
+        let fifth_copy = (self.fifth_copy || self.no_fifth_copy).then_some(self.fifth_copy);
+        Switches { void, wild, fifth_copy }.on(rules).map_err(with_its_flags)
     }
 
     pub fn has_switches(&self) -> bool {

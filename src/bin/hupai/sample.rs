@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::Args;
-use hupai::{Weight, front_end::Asking, rand_core::SeedableRng};
+use hupai::{Weight, rand_core::SeedableRng, records::Asking};
 use rand_pcg::Pcg64;
 
 use crate::{options::DealOptions, output::Output, progress::Progress, style::Style};
@@ -42,7 +42,7 @@ impl Sample {
         let weight = if self.patterns { Weight::Patterns } else { Weight::Deals };
         let asking = Asking::Sample { shanten: self.shanten };
         let (deal, progress) = (self.deal.deal(asking)?.deal, Progress::start());
-        let sampler = deal.sampler_with_progress(self.shanten, weight, |done| progress.set(done))?;
+        let sampler = deal.sampler(self.shanten, weight, progress.goes_on())?;
         drop(progress);
         let mut rng = Pcg64::seed_from_u64(self.seed.map_or_else(getrandom::u64, Ok)?);
         out.hands((0..self.count).map(|_| sampler.sample(&mut rng)), self.count.into(), self.style)

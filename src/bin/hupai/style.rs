@@ -1,7 +1,7 @@
 //! How text output writes tiles and hands.
 
 use clap::{Args, ValueEnum};
-pub use hupai::front_end::assumed_melds;
+pub use hupai::records::assumed_melds;
 use hupai::{Hand, Meld, Tile, TileSet};
 use serde::{Deserialize, Serialize};
 

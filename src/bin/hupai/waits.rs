@@ -5,42 +5,40 @@ use std::io::{self, Write};
 use anyhow::{Context, Result};
 use clap::Args;
 use hupai::{
-    Counts, GoodWaits, Meld, Rules, Tile, TileSet,
-    front_end::{Asking, hidden_hand},
+    Counts, Meld, Rules, Tile, TileSet,
+    records::{Asking, hidden_hand, waits_of},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
     hands::{Question, Report},
-    json::{self, List, Text, object},
+    json::{self, List, Text, object, record},
     options::{DealOptions, heading},
     output::{
         Align::{Left, Right},
         Output,
     },
     progress::Progress,
+    refusal::with_its_flags,
     rules::RulesOptions,
     style::{Style, assumption},
     text::{bar, grouped},
     typed::read,
 };
 
-const MODEL: &str = "Every ready deal is taken as equally likely, while real players favour good waits.";
-const HINT: &str = "Under riichi, --good-waits 5 is close to real play.";
-
 /// Count what a hidden ready hand can be waiting on
 #[derive(Args, Serialize, Deserialize)]
 #[command(mut_arg("tiles", |tiles| tiles.help("The concealed tiles of the hidden hand, 3n + 1 [default: one less than a win, and three less for each called meld]")))]
 #[command(mut_arg("held", |held| held.help("Tiles that are known to be in the hidden hand")))]
 #[command(mut_arg("seen", |seen| seen.help("All the tiles that you can see, your own hand included")))]
-#[command(after_help = format!("{MODEL}
-{HINT}
+#[command(after_help = "\
+Players favour good waits, so a ready deal that waits on two kinds or more counts several times.
 
 Examples:
-  hupai waits --rules riichi --safe 4m --good-waits 5
+  hupai waits --rules riichi --safe 4m
   echo '{{\"safe\": \"4m\"}}' | hupai waits --json -
   hupai waits --rules riichi --seen 123345m2278p3456s1177z --safe 14m2p4s1z
-  hupai waits --rules riichi --called '[555z][123p]'"))]
+  hupai waits --rules riichi --called '[555z][123p]'")]
 pub struct Waits {
     /// - for one JSON object of options a line on standard input
     #[arg(value_name = "-", value_parser = ["-"], hide_possible_values = true)]
@@ -55,9 +53,9 @@ pub struct Waits {
     /// Kinds that the hand is known not to wait on, such as its own discards under furiten
     #[arg(long, value_name = "TILES")]
     safe: Vec<String>,
-    /// How many times a deal counts if it waits on two kinds or more
-    #[arg(long, value_name = "W", default_value_t = 1.0, allow_negative_numbers = true)]
-    good_waits: f64,
+    /// How many times a deal counts if it waits on two kinds or more. 1 gives the plain share of deals. [default: 5]
+    #[arg(long, value_name = "W", allow_negative_numbers = true)]
+    good_waits: Option<f64>,
     #[command(flatten)]
     #[serde(flatten)]
     style: Style,
@@ -84,14 +82,15 @@ impl Question for Waits {
         for text in &self.safe {
             safe |= read(text, str::parse::<TileSet>).context("--safe")?;
         }
-        let hidden = hidden_hand(rules, self.deal.tiles, [&held, seen], &melds, safe).context("--called")?;
-        let (waits, tiles, style) = (hidden.good_waits(self.good_waits)?, hidden.size(), self.style);
+        let hidden =
+            hidden_hand(rules, self.deal.tiles, [&held, seen], &melds, safe).map_err(with_its_flags)?;
+        let (waits, tiles, style) = (waits_of(&hidden, self.good_waits)?, hidden.size(), self.style);
         let called: String = melds.iter().map(|&meld| style.meld(meld)).collect();
         let heading = heading(rules, tiles, &held, seen)
             + &if called.is_empty() { called } else { format!(", beside {called}") }
             + &assumption((rules.win_size() - tiles) / 3 - melds.len())
             + &if safe.is_empty() { String::new() } else { format!(", safe {}", style.set(safe)) };
-        Ok(Danger { rules, heading, tiles, melds, safe, weight: self.good_waits, waits, style })
+        Ok(Danger { rules, heading, tiles, melds, safe, waits, style })
     }
 }
 
@@ -101,15 +100,14 @@ pub struct Danger {
     tiles: usize,
     melds: Vec<Meld>,
     safe: TileSet,
-    weight: f64,
-    waits: GoodWaits,
+    waits: hupai::Waits,
     style: Style,
 }
 
 impl Danger {
     fn model(&self) -> String {
-        match self.weight {
-            1.0 => MODEL.into(),
+        match self.waits.weight() {
+            1.0 => "Every ready deal counts once.".into(),
             weight => format!(
                 "A ready deal that waits on two kinds or more counts {weight} times, and any other once."
             ),
@@ -127,12 +125,12 @@ impl Danger {
 
 impl Report for Danger {
     fn json(&self) -> impl Serialize {
-        let (all, lone) = (self.waits.all(), self.waits.lone());
+        let waits = &self.waits;
         let kind = |tile| {
             object! {
                 tile: Text(tile),
-                deals: Text(all.deals(tile)),
-                lone_deals: Text(lone.deals(tile)),
+                deals: Text(waits.deals(tile)),
+                lone_deals: Text(waits.lone_deals(tile)),
                 probability: self.waits.probability(tile);
                 ? styled: self.style.styled(|style| style.tiles([tile]))
             }
@@ -140,11 +138,11 @@ impl Report for Danger {
         object! {
             model: self.model(),
             tiles: self.tiles,
-            called: List(self.melds.iter().map(|meld| json::tiles(meld.tiles()))),
-            safe: json::tiles(self.safe.iter()),
-            good_waits: self.weight,
-            ready_deals: Text(all.ready_deals()),
-            lone_ready_deals: Text(lone.ready_deals()),
+            called: json::melds(&self.melds),
+            safe: record(self.safe),
+            good_waits: waits.weight(),
+            ready_deals: Text(waits.ready_deals()),
+            lone_ready_deals: Text(waits.lone_ready_deals()),
             waits: List(self.rules.kinds().iter().map(kind)),
         }
     }
@@ -159,7 +157,7 @@ impl Report for Danger {
     }
 
     fn write(&self, out: &mut Output) -> io::Result<()> {
-        let (waits, ready) = (&self.waits, self.waits.all().ready_deals());
+        let (waits, ready) = (&self.waits, self.waits.ready_deals());
         writeln!(out, "{}\n", self.heading)?;
         if ready == 0 {
             return writeln!(out, "No hand that fits is ready.");
@@ -180,7 +178,6 @@ impl Report for Danger {
             "\nThe chance of a wait on each kind, among {} ready deals.\n{}",
             grouped(ready),
             self.model()
-        )?;
-        if self.weight == 1.0 { writeln!(out, "{HINT}") } else { Ok(()) }
+        )
     }
 }

@@ -41,10 +41,7 @@ impl Zjoi {
             }
             None => read(io::stdin().lock())?,
         };
-        let fraction = self.exact.then(|| {
-            let progress = Progress::start();
-            problem.expected_draws_with_progress(|done| progress.set(done))
-        });
+        let fraction = self.exact.then(|| problem.expected_draws(Progress::start().goes_on())).transpose()?;
         match fraction {
             _ if out.wants_json => {
                 let mut fields = json!({ "answer": problem.answer().to_string(), "modulus": hupai::Zjoi::MODULUS.to_string() });

@@ -6,7 +6,7 @@ use std::{
 };
 
 use hupai::{
-    front_end::{Shares, shares},
+    records::{Shares, shares},
     tables::{self, Table},
 };
 use serde_json::{Value, json};

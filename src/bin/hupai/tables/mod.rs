@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Args, ValueEnum};
 use hupai::{
     Rules,
-    front_end::{Asking, is_path},
+    records::{Asking, is_path},
     tables::{self, Table},
 };
 use serde_json::{Value, json};

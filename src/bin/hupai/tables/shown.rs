@@ -1,6 +1,6 @@
 //! What the output says beside the states of a table.
 
-use hupai::{Rules, front_end::shortest_inputs, generator::describe_states, tables::Table};
+use hupai::{Rules, generator::describe_states, records::shortest_inputs, tables::Table};
 
 pub const UNSTABLE: &str = "State numbers are not stable between releases.";
 

@@ -1,0 +1,42 @@
+//! What the command and the packages share, so that each of them only converts.
+//!
+//! | File | Holds, once |
+//! | --- | --- |
+//! | `switches`, `rule_files` | How rules are chosen |
+//! | `input`, `faces` | Tiles as users give them |
+//! | `questions` | Each default and each check, and the answers that the library has no type for |
+//! | `answers` | The fields of each answer, as a `value` that any language can take |
+
+#[cfg(feature = "generator")]
+mod answers;
+#[cfg(feature = "generator")]
+mod faces;
+#[cfg(feature = "alloc")]
+mod input;
+mod questions;
+#[cfg(feature = "generator")]
+mod rule_files;
+mod switches;
+#[cfg(feature = "generator")]
+mod value;
+
+pub use questions::{Fault, WinCounts, assumed_melds, bracketed, calls, deal, deal_size, shanten_by_form};
+pub use switches::{Switches, read_wild};
+#[cfg(feature = "generator")]
+pub use {
+    crate::reading::{
+        layers::{Cell, Flow, Layer, layers},
+        states::{Goal, Shares, shares, shortest_inputs},
+    },
+    answers::{about_hand, about_rules, exact_table, waits},
+    faces::read_faces,
+    rule_files::{Asking, RULE_FILE_BYTES_TO_READ, compile, compile_text, is_path, read_rule_file},
+    value::Value,
+};
+#[cfg(feature = "alloc")]
+pub use {
+    input::Tiles,
+    questions::{CustomWins, PlanOptions, Splits, hidden_hand, sample, waits_of},
+};
+
+pub use crate::tiles::error::Spellings;
