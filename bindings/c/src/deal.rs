@@ -2,7 +2,10 @@
 
 use core::ffi::c_int;
 
-use mahjong::{Deal, Error, front_end};
+use mahjong::{
+    Deal,
+    records::{self, WinCounts},
+};
 
 use crate::{
     boundary::{HUPAI_KINDS, borrowed, natural, store},
@@ -28,7 +31,7 @@ impl hupai_deal {
     }
 
     fn get(&self) -> Result<Deal, Failure> {
-        Ok(front_end::deal(self.rules.get()?, self.size()?, &self.held, &self.seen).map_err(Error::from)?)
+        Ok(records::deal(self.rules.get()?, self.size()?, &self.held, &self.seen)?)
     }
 }
 
@@ -54,18 +57,16 @@ pub struct hupai_win_counts {
     pub total_patterns: hupai_u128,
 }
 
-/// Counts the deals that win, and all the deals.
+/// Counts the deals that win, and all the deals. It fails if too few tiles are unseen to make a hand.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hupai_count(deal: *const hupai_deal, counts: *mut hupai_win_counts) -> c_int {
     let count = || {
-        let deal = unsafe { borrowed(deal) }?.get()?;
-        let wins = deal.wins().total();
-        let (total_deals, total_patterns) = (deal.total_deals().into(), deal.total_patterns().into());
+        let WinCounts { wins, all, .. } = WinCounts::of(&unsafe { borrowed(deal) }?.get()?);
         Ok(hupai_win_counts {
-            deals: wins.deals.into(),
-            patterns: wins.patterns.into(),
-            total_deals,
-            total_patterns,
+            deals: wins.total().deals.into(),
+            patterns: wins.total().patterns.into(),
+            total_deals: all.deals.into(),
+            total_patterns: all.patterns.into(),
         })
     };
     unsafe { store(counts, count) }

@@ -2,7 +2,7 @@
 
 use core::ffi::{c_int, c_void};
 
-use mahjong::{Choice, front_end::PlanOptions};
+use mahjong::{Choice, records::PlanOptions};
 
 use crate::{
     boundary::{listed, natural, store},
@@ -76,7 +76,7 @@ pub unsafe extern "C" fn hupai_plan_while(
             PlanOptions { draws: given(draws)?, detours: given(detours)?, ..PlanOptions::default() };
         let plan = options.plan(&hand, &wall);
         let advice =
-            plan.solve_while(|done| goes_on.is_none_or(|goes_on| unsafe { goes_on(done, context) }))?;
+            plan.goes_on(|done| goes_on.is_none_or(|goes_on| unsafe { goes_on(done, context) })).solve()?;
         let (discards, count) = listed(advice.discards().iter().map(choice));
         let (has_won, draws, detours) =
             (advice.has_won(), advice.draws() as c_int, advice.detours() as c_int);

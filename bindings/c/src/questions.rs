@@ -2,7 +2,7 @@
 
 use core::ffi::c_int;
 
-use mahjong::{Call, Discard, Hand, Quad, Wall, front_end};
+use mahjong::{Call, Discard, Hand, Quad, Wall, records};
 
 use crate::{
     boundary::{counts_at, listed, store, tile, tile_set},
@@ -14,8 +14,8 @@ use crate::{
 pub const HUPAI_BAD_SET: u64 = 0x8000_0000_0000_0000;
 /// The most kinds that a hand can hold.
 pub const HUPAI_MOST_DISCARDS: usize = 17;
-/// The most calls on one discard: three runs, a triplet and a quad. Where a rule file allows more, these are the best.
-pub const HUPAI_MOST_CALLS: usize = 5;
+/// The most calls on one discard, under any rule file.
+pub const HUPAI_MOST_CALLS: usize = 16;
 /// The most quads that a hand can choose from: each takes four of at most 17 tiles.
 pub const HUPAI_MOST_QUADS: usize = 4;
 
@@ -71,7 +71,7 @@ impl hupai_standing {
     }
 }
 
-/// Discards, best first: by shanten, then by live copies.
+/// Discards, best first: by shanten, then by live copies, and then the least connected.
 #[repr(C)]
 pub struct hupai_discard_list {
     pub count: c_int,
@@ -142,14 +142,12 @@ pub unsafe extern "C" fn hupai_quads(
 #[derive(Clone, Copy, Default)]
 pub struct hupai_call_option {
     pub meld: hupai_meld,
-    /// The shanten after the call, before any discard.
+    /// The same as that of `best`.
     pub shanten: c_int,
-    /// After the best discard. A quad has none.
+    /// After the best discard that the rules allow. A quad has none.
     pub best: hupai_standing,
-    /// The held kinds that a ban on swap-calling forbids it to discard.
+    /// The held kinds that it may not discard, where the rules ban swap calls.
     pub forbidden: u64,
-    /// The best discard under that ban, or -1 for none.
-    pub allowed_discard: c_int,
 }
 
 /// What a hand can do with another player's discard.
@@ -179,11 +177,9 @@ pub unsafe extern "C" fn hupai_calls(
             hupai_standing::after,
         ),
         forbidden: call.forbidden.bits(),
-        allowed_discard: call.allowed_discard.map_or(-1, |discard| discard.tile.kind() as c_int),
     };
     let weigh = || {
-        let (all, _) =
-            front_end::calls(&unsafe { hand_at(hand) }?, tile(kind)?, unsafe { counts_at(seen) }?)?;
+        let (all, _) = records::calls(&unsafe { hand_at(hand) }?, tile(kind)?, unsafe { counts_at(seen) }?)?;
         let (calls, count) = listed(all.iter().map(option));
         Ok(hupai_call_list {
             wins: all.wins,

@@ -103,8 +103,8 @@ pub unsafe extern "C" fn hupai_rules_named(rules: *mut hupai_rules, name: *const
     unsafe { store(rules, find) }
 }
 
-/// Compiles the `length` bytes of a rule file. Its tables are never freed, so compile a file once. Needs the default
-/// features.
+/// Compiles the `length` bytes of a rule file. Its tables are never freed, but files that say the same share them.
+/// Needs the default features.
 #[cfg(feature = "std")]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hupai_rules_compile(
@@ -112,12 +112,11 @@ pub unsafe extern "C" fn hupai_rules_compile(
     file: *const c_char,
     length: usize,
 ) -> c_int {
-    use mahjong::generator::RuleFile;
     let compile = || {
         let (start, length) = (crate::boundary::non_null(file)?.as_ptr(), isize::try_from(length));
         let length = length.map_err(|_| out_of_range("no file is that long"))?;
         let bytes = unsafe { core::slice::from_raw_parts(start.cast(), length as usize) };
-        let compiled = RuleFile::from_bytes(bytes).and_then(|file| file.compile());
+        let compiled = mahjong::records::compile(bytes);
         Ok(compiled.map_err(|error| Failure::because(crate::status::HUPAI_ERROR_RULE_FILE, error))?.into())
     };
     unsafe { store(rules, compile) }

@@ -2,7 +2,10 @@
 
 use core::ffi::{CStr, c_char, c_int};
 
-use mahjong::{Error, ErrorKind};
+use mahjong::{
+    Error, ErrorKind,
+    records::{Fault, Spellings},
+};
 
 /// Success. There is no status -1, since that is the shanten of a win.
 pub const HUPAI_OK: c_int = 0;
@@ -94,9 +97,22 @@ impl From<Error> for Failure {
             ErrorKind::Stopped => HUPAI_ERROR_STOPPED,
             _ => HUPAI_ERROR_RULES,
         };
-        Failure::because(status, error)
+        Failure::because(status, error.spelled(&IN_C))
     }
 }
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Failure {
+        fault.error.into()
+    }
+}
+
+const IN_C: Spellings = Spellings {
+    draws: "draws",
+    detours: "detours",
+    no_fifth_copy: "hupai_rules_forbid_fifth_copy",
+    no_wild: "hupai_rules_set_wild and no kinds",
+};
 
 /// More than any message needs.
 #[cfg(feature = "std")]

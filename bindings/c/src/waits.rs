@@ -2,7 +2,7 @@
 
 use core::ffi::c_int;
 
-use mahjong::{HiddenHand, Meld, Tile, front_end::hidden_hand};
+use mahjong::{HiddenHand, Meld, Tile, records::hidden_hand};
 
 use crate::{
     boundary::{HUPAI_KINDS, borrowed, store, tile_set},
@@ -16,7 +16,7 @@ use crate::{
 pub struct hupai_wait_counts {
     pub ready_deals: hupai_u128,
     pub deals: [hupai_u128; HUPAI_KINDS],
-    /// Takes every ready deal as equally likely.
+    /// A deal that waits on two kinds or more counts five times.
     pub probability: [f64; HUPAI_KINDS],
 }
 
@@ -60,7 +60,7 @@ pub unsafe extern "C" fn hupai_waits(
 }
 
 /// The same for a hand with called `melds`, each of which takes three from the usual hand. They may be null if there
-/// are none. A deal that waits on two kinds or more counts `weight` times: under riichi 5 is close to real play.
+/// are none. A deal that waits on two kinds or more counts `weight` times, and 1 gives the plain share of the deals.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hupai_good_waits(
     deal: *const hupai_deal,
@@ -74,10 +74,10 @@ pub unsafe extern "C" fn hupai_good_waits(
         let (melds, count) = unsafe { melds_at(melds, meld_count) }?;
         let waits = hidden(unsafe { borrowed(deal) }?, &melds[..count], safe)?.good_waits(weight)?;
         Ok(hupai_good_wait_counts {
-            ready_deals: waits.all().ready_deals().into(),
-            lone_ready_deals: waits.lone().ready_deals().into(),
-            deals: by_kind(|tile| waits.all().deals(tile).into()),
-            lone_deals: by_kind(|tile| waits.lone().deals(tile).into()),
+            ready_deals: waits.ready_deals().into(),
+            lone_ready_deals: waits.lone_ready_deals().into(),
+            deals: by_kind(|tile| waits.deals(tile).into()),
+            lone_deals: by_kind(|tile| waits.lone_deals(tile).into()),
             probability: by_kind(|tile| waits.probability(tile)),
         })
     };

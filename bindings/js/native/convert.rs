@@ -2,14 +2,17 @@
 
 use std::fmt::Display;
 
-use hupai::{Counts, Error, ErrorKind, Hand, Rules, Tile, TileSet, front_end::read_numbers};
-use js_sys::{Reflect, Uint8Array};
+use hupai::{
+    ErrorKind,
+    records::{Fault, Spellings, Tiles},
+};
+use js_sys::{Array, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 /// What is thrown.
 pub struct Refusal(pub JsValue);
 
-pub type Answer<T = String> = Result<T, Refusal>;
+pub type Answer<T = JsValue> = Result<T, Refusal>;
 
 impl Refusal {
     pub fn new(kind: &str, message: impl Display) -> Refusal {
@@ -20,8 +23,15 @@ impl Refusal {
         _ = Reflect::set(&self.0, &key.into(), &value.into());
         self
     }
+}
 
-    fn of(error: &Error, message: impl Display) -> Refusal {
+const OPTIONS: Spellings =
+    Spellings { draws: "draws", detours: "detours", no_fifth_copy: "fifthCopy: false", no_wild: "wild: []" };
+
+impl From<Fault> for Refusal {
+    fn from(Fault { arguments, error }: Fault) -> Refusal {
+        let colon = if arguments.is_empty() { "" } else { ": " };
+        let message = format!("{}{colon}{}", arguments.join(" and "), error.spelled(&OPTIONS));
         let kind = match error.kind() {
             ErrorKind::Notation => "Notation",
             ErrorKind::NotInPlay => "NotInPlay",
@@ -40,9 +50,9 @@ impl Refusal {
     }
 }
 
-impl From<Error> for Refusal {
-    fn from(error: Error) -> Refusal {
-        Refusal::of(&error, &error)
+impl From<hupai::Error> for Refusal {
+    fn from(error: hupai::Error) -> Refusal {
+        Fault::from(error).into()
     }
 }
 
@@ -52,48 +62,11 @@ impl From<Refusal> for JsValue {
     }
 }
 
-/// Tiles as `src/input.ts` hands them over: text, or the bytes of counts or of kinds.
-pub enum Tiles {
-    Text(String),
-    Counts(Counts),
-}
-
-impl Tiles {
-    pub fn read(tiles: &JsValue) -> Answer<Tiles> {
-        Ok(match tiles.as_string() {
-            Some(text) => Tiles::Text(text),
-            None => Tiles::Counts(read_numbers(&tiles.unchecked_ref::<Uint8Array>().to_vec())?),
-        })
-    }
-
-    pub fn hand(tiles: &JsValue, rules: Rules) -> Answer<Hand> {
-        Ok(match Tiles::read(tiles)? {
-            Tiles::Text(text) => Hand::parse(rules, &text)?,
-            Tiles::Counts(counts) => Hand::new(rules, &counts)?,
-        })
-    }
-
-    /// Loose tiles, which `parse` reads if they are text.
-    pub fn loose(
-        name: &str,
-        tiles: &JsValue,
-        parse: impl Fn(&str) -> Result<Counts, Error>,
-    ) -> Answer<Counts> {
-        match Tiles::read(tiles)? {
-            Tiles::Text(text) => {
-                parse(&text).map_err(|error| Refusal::of(&error, format_args!("{name}: {error}")))
-            }
-            Tiles::Counts(counts) => Ok(counts),
-        }
-    }
-
-    pub fn seen(tiles: &JsValue, rules: Rules) -> Answer<Counts> {
-        Tiles::loose("seen", tiles, |text| hupai::parse_seen(rules, text))
-    }
-
-    pub fn kinds(name: &str, tiles: &JsValue) -> Answer<TileSet> {
-        let present = |set: TileSet| std::array::from_fn(|kind| ((set.bits() >> kind) & 1) as u8);
-        let counts = Tiles::loose(name, tiles, |text| text.parse().map(present))?;
-        Ok(Tile::all().filter(|tile| counts[tile.kind()] > 0).collect())
-    }
+/// Tiles as `src/input.ts` hands them over: text, a list of names, or the bytes of counts or of kinds.
+pub fn tiles(tiles: &JsValue) -> Answer<Tiles> {
+    Ok(match (tiles.as_string(), tiles.dyn_ref::<Array>()) {
+        (Some(text), _) => Tiles::Text(text),
+        (_, Some(names)) => Tiles::List(names.iter().filter_map(|name| name.as_string()).collect()),
+        _ => Tiles::of_numbers(&tiles.unchecked_ref::<Uint8Array>().to_vec())?,
+    })
 }

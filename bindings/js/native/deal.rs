@@ -1,18 +1,17 @@
 //! What is asked of all the ways to fill a hand.
 
 use hupai::{
-    Count, Counts, CustomDeal, Error, Hand, Tile, Weight, Zjoi, front_end, parse_tiles,
+    Counts, Hand, Zjoi,
     rand_core::SeedableRng,
+    records::{self, CustomWins, WinCounts},
 };
 use js_sys::Function;
-use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::{
+    answers::answer,
     callbacks::Callbacks,
-    convert::{Answer, Tiles},
-    hand::melds,
-    json::{big, fraction, list},
+    convert::{self, Answer},
     numbers::{optional, whole},
     rules::rules_at,
 };
@@ -27,13 +26,9 @@ pub struct Known {
 }
 
 impl Known {
-    pub fn deal(&self) -> Result<hupai::Deal, Error> {
-        Ok(front_end::deal(self.rules, self.tiles, &self.held, &self.seen)?)
+    pub fn deal(&self) -> Answer<hupai::Deal> {
+        Ok(records::deal(self.rules, self.tiles, &self.held, &self.seen)?)
     }
-}
-
-fn counted(Count { deals, patterns }: Count) -> Value {
-    json!({ "deals": big(deals), "patterns": big(patterns) })
 }
 
 #[wasm_bindgen]
@@ -41,23 +36,12 @@ impl Known {
     #[wasm_bindgen(constructor)]
     pub fn new(rules: usize, tiles: &JsValue, held: &JsValue, seen: &JsValue) -> Answer<Known> {
         let rules = rules_at(rules);
-        let held = Tiles::loose("held", held, |text| parse_tiles(rules, text))?;
-        Ok(Known { rules, tiles: optional("tiles", tiles)?, held, seen: Tiles::seen(seen, rules)? })
+        let (held, seen) = (convert::tiles(held)?.held(rules)?, convert::tiles(seen)?.seen(rules)?);
+        Ok(Known { rules, tiles: optional("tiles", tiles)?, held, seen })
     }
 
     pub fn count(&self) -> Answer {
-        let (deal, rules) = (self.deal()?, self.rules);
-        let (wins, total_deals) = (deal.wins(), deal.total_deals());
-        let wins = json!({
-            "deals": big(wins.total().deals),
-            "patterns": big(wins.total().patterns),
-            "totalDeals": big(total_deals),
-            "totalPatterns": big(deal.total_patterns()),
-            "probability": wins.total().deals as f64 / total_deals.max(1) as f64,
-            "forms": rules.forms().map(|form| json!([form.name(), counted(wins.of(form))])).collect::<Value>(),
-            "overlap": counted(wins.overlap()),
-        });
-        Ok(wins.to_string())
+        answer(&WinCounts::of(&self.deal()?))
     }
 
     #[wasm_bindgen(js_name = winningHands)]
@@ -67,10 +51,8 @@ impl Known {
 
     pub fn distribution(&self, progress: Option<Function>) -> Answer {
         let callbacks = Callbacks::new(progress);
-        let distribution = self.deal()?.distribution_while(|done| callbacks.goes_on(done));
-        Ok(list(
-            callbacks.finish(distribution)?.iter().map(|(shanten, count)| json!([shanten, counted(count)])),
-        ))
+        let distribution = self.deal()?.distribution(|done| callbacks.goes_on(done));
+        answer(&callbacks.finish(distribution)?)
     }
 
     pub fn sample(
@@ -82,30 +64,19 @@ impl Known {
         progress: Option<Function>,
     ) -> Answer<Hands> {
         let (shanten, seed) = (whole("shanten", shanten)?, whole("seed", seed)?);
-        let n = front_end::sample_size(optional("n", n)?)?;
-        let (weight, callbacks) =
-            (if patterns { Weight::Patterns } else { Weight::Deals }, Callbacks::new(progress));
-        let sampler = self.deal()?.sampler_while(shanten, weight, |done| callbacks.goes_on(done));
-        let (sampler, mut rng) = (callbacks.finish(sampler)?, rand_pcg::Pcg64::seed_from_u64(seed));
-        Ok(Hands(Box::new((0..n).map(move |_| sampler.sample(&mut rng)))))
+        let (n, rng, callbacks) =
+            (optional("n", n)?, rand_pcg::Pcg64::seed_from_u64(seed), Callbacks::new(progress));
+        let hands =
+            records::sample(&self.deal()?, shanten, n, patterns, rng, &mut |done| callbacks.goes_on(done));
+        Ok(Hands(Box::new(callbacks.finish(hands)?)))
     }
 
-    pub fn waits(&self, called: Vec<JsValue>, safe: &JsValue, weight: f64) -> Answer {
-        let called = called.iter().map(|meld| melds(self.rules, meld)).collect::<Answer<Vec<_>>>()?.concat();
-        let (known, safe) = ([&self.held, &self.seen], Tiles::kinds("safe", safe)?);
-        let waits =
-            front_end::hidden_hand(self.rules, self.tiles, known, &called, safe)?.good_waits(weight)?;
-        let by_kind = |value: &dyn Fn(Tile) -> Value| {
-            Value::from_iter(self.rules.kinds().iter().map(|tile| (tile.to_string(), value(tile))))
-        };
-        let waits = json!({
-            "readyDeals": big(waits.all().ready_deals()),
-            "deals": by_kind(&|tile| big(waits.all().deals(tile))),
-            "loneReadyDeals": big(waits.lone().ready_deals()),
-            "loneDeals": by_kind(&|tile| big(waits.lone().deals(tile))),
-            "probabilities": by_kind(&|tile| waits.probability(tile).into()),
-        });
-        Ok(waits.to_string())
+    pub fn waits(&self, called: Vec<JsValue>, safe: &JsValue, weight: Option<f64>) -> Answer {
+        let melds = called.iter().map(|melds| Ok(convert::tiles(melds)?.melds(self.rules)?));
+        let (called, safe) =
+            (melds.collect::<Answer<Vec<_>>>()?.concat(), convert::tiles(safe)?.kinds(&["safe"])?);
+        let hidden = records::hidden_hand(self.rules, self.tiles, [&self.held, &self.seen], &called, safe)?;
+        answer(records::waits(&records::waits_of(&hidden, weight)?, self.rules))
     }
 }
 
@@ -122,15 +93,8 @@ impl Hands {
 
 #[wasm_bindgen(js_name = countCustom)]
 pub fn count_custom(suits: &JsValue, ranks: &JsValue, honours: &JsValue, melds: &JsValue) -> Answer {
-    let honours = optional("honours", honours)?.unwrap_or(0);
-    let deal =
-        CustomDeal::new(whole("suits", suits)?, whole("ranks", ranks)?, honours, whole("melds", melds)?)?;
-    let wins = json!({
-        "deals": big(deal.winning_deals()),
-        "patterns": big(deal.winning_patterns()),
-        "totalDeals": big(deal.total_deals()),
-    });
-    Ok(wins.to_string())
+    let [suits, ranks, melds] = [whole("suits", suits)?, whole("ranks", ranks)?, whole("melds", melds)?];
+    answer(CustomWins::of(suits, ranks, optional("honours", honours)?, melds)?)
 }
 
 #[wasm_bindgen]
@@ -139,6 +103,8 @@ pub fn zjoi(problem: &str) -> Answer<u32> {
 }
 
 #[wasm_bindgen(js_name = zjoiExact)]
-pub fn zjoi_exact(problem: &str) -> Answer {
-    Ok(fraction(&problem.parse::<Zjoi>()?.expected_draws()).to_string())
+pub fn zjoi_exact(problem: &str, progress: Option<Function>) -> Answer {
+    let callbacks = Callbacks::new(progress);
+    let draws = problem.parse::<Zjoi>()?.expected_draws(|done| callbacks.goes_on(done));
+    answer(callbacks.finish(draws)?)
 }

@@ -1,6 +1,8 @@
-//! `hupai` as WebAssembly. Rules cross as numbers, hands as text and answers as JSON, so that nothing needs to be freed.
+//! `hupai` as WebAssembly. Rules cross as numbers, hands as text and answers as plain values, so that nothing needs to be freed.
 //! `src/` gives all that its types, and `docs/bindings.md` is the guide.
 
+#[cfg(feature = "whole")]
+mod answers;
 #[cfg(feature = "whole")]
 mod callbacks;
 mod convert;
@@ -10,8 +12,6 @@ mod deal;
 mod hand;
 #[cfg(feature = "whole")]
 mod inside;
-#[cfg(feature = "whole")]
-mod json;
 #[cfg(feature = "whole")]
 mod numbers;
 #[cfg(feature = "whole")]

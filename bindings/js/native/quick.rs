@@ -7,7 +7,7 @@ use js_sys::{Uint8Array, WebAssembly};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    convert::{Answer, Tiles},
+    convert::{Answer, tiles},
     rules::rules_at,
 };
 
@@ -32,8 +32,8 @@ fn answer(hand: &Hand, question: u8) -> f64 {
 }
 
 #[wasm_bindgen]
-pub fn ask(rules: usize, question: u8, tiles: &JsValue) -> Answer<f64> {
-    Ok(answer(&Tiles::hand(tiles, rules_at(rules))?, question))
+pub fn ask(rules: usize, question: u8, hand: &JsValue) -> Answer<f64> {
+    Ok(answer(&tiles(hand)?.one_hand(rules_at(rules))?, question))
 }
 
 /// Whole words, so that JavaScript can write four counts at a time.
@@ -66,9 +66,9 @@ pub fn ask_of_counts(rules: usize, question: u8) -> f64 {
 
 /// Four numbers for each discard: its kind, the shanten, the useful kinds and their live copies.
 #[wasm_bindgen]
-pub fn discards(rules: usize, tiles: &JsValue, seen: &JsValue) -> Answer<Vec<f64>> {
-    let hand = Tiles::hand(tiles, rules_at(rules))?;
-    let discards = hand.discards(&hand.wall(&Tiles::seen(seen, hand.rules())?)?);
+pub fn discards(rules: usize, hand: &JsValue, seen: &JsValue) -> Answer<Vec<f64>> {
+    let hand = tiles(hand)?.one_hand(rules_at(rules))?;
+    let discards = hand.discards(&hand.wall(&tiles(seen)?.seen(hand.rules())?)?);
     Ok(discards
         .flat_map(|it| [it.tile.kind() as f64, it.shanten.into(), it.useful.bits() as f64, it.live as f64])
         .collect())

@@ -2,7 +2,6 @@
 
 import { Hand } from "./hand.js";
 import { checkOptions, items, nativeTiles, optional, typed } from "./input.js";
-import { withBigInts } from "./native.js";
 import { type Rules, type RulesOptions, rulesOf } from "./rules.js";
 import type { Count, CustomWins, Fraction, Progress, Tiles, Waits, Wins } from "./types.js";
 import * as native from "./wasm/whole.js";
@@ -32,7 +31,7 @@ export interface WaitsOptions extends DealOptions {
   called?: string | Iterable<Tiles> | undefined;
   /** A hand with a wait among these kinds is left out. */
   safe?: Tiles | undefined;
-  /** How many times a deal counts if it waits on two kinds or more. The default is 1, and 5 is close to real riichi. */
+  /** How many times a deal counts if it waits on two kinds or more. The default is 5, and 1 gives the plain share. */
   goodWaits?: number | undefined;
 }
 
@@ -63,10 +62,7 @@ function* each(hands: native.Hands, rules: Rules): Generator<Hand, void> {
 
 /** Counts the ways to fill a hand so that it wins. */
 export function count(options: DealOptions = {}): Wins {
-  const wins = ofDeals(options, [], (known) => withBigInts(known.count())) as Omit<Wins, "forms"> & {
-    forms: [string, Count][];
-  };
-  return { ...wins, forms: Object.fromEntries(wins.forms) };
+  return ofDeals(options, [], (known) => known.count() as Wins);
 }
 
 /** Gives each winning pattern that `count` counts, one at a time. */
@@ -78,10 +74,7 @@ export function winningHands(options: DealOptions = {}): Generator<Hand, void> {
 export function distribution(
   options: DealOptions & { progress?: Progress | undefined } = {},
 ): Map<number, Count> {
-  return ofDeals(options, ["progress"], (known) => {
-    const rows = known.distribution(optional("progress", options.progress, "function"));
-    return new Map(withBigInts(rows) as [number, Count][]);
-  });
+  return ofDeals(options, ["progress"], (known) => known.distribution(optional("progress", options.progress, "function")) as Map<number, Count>);
 }
 
 /** Draws fair random hands at a shanten. */
@@ -103,8 +96,8 @@ export function waits(options: WaitsOptions = {}): Waits {
   return ofDeals(options, ["called", "safe", "goodWaits"], (known) => {
     const called = options.called ?? [];
     const melds = typeof called === "string" ? [called] : items(called).map(nativeTiles);
-    const weight = optional("goodWaits", options.goodWaits, "number") ?? 1;
-    return withBigInts(known.waits(melds, nativeTiles(options.safe ?? ""), weight)) as Waits;
+    const weight = optional("goodWaits", options.goodWaits, "number");
+    return known.waits(melds, nativeTiles(options.safe ?? ""), weight) as Waits;
   });
 }
 
@@ -116,9 +109,7 @@ export function countCustom(set: {
   honours?: number | undefined;
 }): CustomWins {
   checkOptions(set, ["suits", "ranks", "melds", "honours"]);
-  return withBigInts(
-    native.countCustom(set.suits, set.ranks, set.honours ?? undefined, set.melds),
-  ) as CustomWins;
+  return native.countCustom(set.suits, set.ranks, set.honours ?? undefined, set.melds) as CustomWins;
 }
 
 /** Solves the ZJOI2019 problem "Mahjong", from the judge's input: the expected draws modulo 998244353. */
@@ -127,6 +118,7 @@ export function zjoi(problem: string): number {
 }
 
 /** The same expected draws, as a fraction. */
-export function zjoiExact(problem: string): Fraction {
-  return withBigInts(native.zjoiExact(typed("the problem", problem, "string"))) as Fraction;
+export function zjoiExact(problem: string, options: { progress?: Progress | undefined } = {}): Fraction {
+checkOptions(options, ["progress"]);
+return native.zjoiExact(typed("the problem", problem, "string"), optional("progress", options.progress, "function")) as Fraction;
 }

@@ -1,7 +1,6 @@
 /** `Hand`, and what is asked of it. */
 
-import { checkOptions, nativeTiles, optional, tileText, typed } from "./input.js";
-import { withBigInts } from "./native.js";
+import { checkOptions, type NativeTiles, nativeTiles, optional, tileText, typed } from "./input.js";
 import { discardsOf, namesOf, Question } from "./quick.js";
 import { type Rules, type RulesOptions, rulesOf } from "./rules.js";
 import type {
@@ -44,7 +43,7 @@ interface About {
   mustDiscard: boolean;
 }
 
-function seenOf(options: SeenOptions, others: readonly string[] = []): string | Uint8Array {
+function seenOf(options: SeenOptions, others: readonly string[] = []): NativeTiles {
   checkOptions(options, ["seen", ...others]);
   return nativeTiles(options.seen ?? "");
 }
@@ -96,13 +95,13 @@ export class Hand {
 
   /** The forms in which it wins. */
   forms(): string[] {
-    return JSON.parse(native.forms(this.rules.number, this.text)) as string[];
+    return native.forms(this.rules.number, this.text) as string[];
   }
 
   /** The ways to divide a win, up to `limit` of them: 1,000 by default. */
   splits(options: { limit?: number | undefined } = {}): Split[] {
     checkOptions(options, ["limit"]);
-    return JSON.parse(native.splits(this.rules.number, this.text, options.limit ?? undefined)) as Split[];
+    return native.splits(this.rules.number, this.text, options.limit ?? undefined) as Split[];
   }
 
   /** The fewest tiles to add before it holds a win, less one: -1 is a win and 0 is ready. */
@@ -112,10 +111,8 @@ export class Hand {
 
   /** The shanten towards each form that is open to it. */
   shantenByForm(): Record<string, number> {
-    return Object.fromEntries(
-      JSON.parse(native.shantenByForm(this.rules.number, this.text)) as [string, number][],
-    );
-  }
+    return native.shantenByForm(this.rules.number, this.text) as Record<string, number>;
+}
 
   /** The kinds of which one more copy lowers the shanten. */
   useful(): string[] {
@@ -136,7 +133,7 @@ export class Hand {
 
   /** The live copies of each kind in play. */
   wall(options: SeenOptions = {}): Record<string, number> {
-    return JSON.parse(native.wall(this.rules.number, this.text, seenOf(options))) as Record<string, number>;
+    return native.wall(this.rules.number, this.text, seenOf(options)) as Record<string, number>;
   }
 
   /** The live copies of each useful kind. */
@@ -145,42 +142,38 @@ export class Hand {
     return Object.fromEntries(Object.entries(this.wall(options)).filter(([tile]) => useful.includes(tile)));
   }
 
-  /** For 3n + 2 tiles, the discards, best first: by shanten, by live useful copies, and then in tile order. */
-  discards(options: SeenOptions & { leastConnectedFirst?: boolean | undefined } = {}): Discard[] {
-    const seen = seenOf(options, ["leastConnectedFirst"]);
-    const isForPlayers = optional("leastConnectedFirst", options.leastConnectedFirst, "boolean");
-    if (isForPlayers)
-      return JSON.parse(native.discardsForPlayers(this.rules.number, this.text, seen)) as Discard[];
-    return discardsOf(native.discards(this.rules.number, this.text, seen));
-  }
+  /** For 3n + 2 tiles, the discards, best first: by shanten, by live useful copies, and then the least connected. */
+discards(options: SeenOptions = {}): Discard[] {
+return discardsOf(native.discards(this.rules.number, this.text, seenOf(options)));
+}
 
-  /** For 3n + 1 tiles, the draws that keep the shanten and raise the live useful copies. */
+/** For 3n + 1 tiles, the draws that keep the shanten and raise the live useful copies. */
   improvements(options: SeenOptions = {}): Improvement[] {
-    return JSON.parse(native.improvements(this.rules.number, this.text, seenOf(options))) as Improvement[];
+    return native.improvements(this.rules.number, this.text, seenOf(options)) as Improvement[];
   }
 
   /** For 3n + 2 tiles, the quads that it can make on its own turn. */
   quads(options: SeenOptions = {}): Quad[] {
-    return JSON.parse(native.quads(this.rules.number, this.text, seenOf(options))) as Quad[];
+    return native.quads(this.rules.number, this.text, seenOf(options)) as Quad[];
   }
 
   /** What it can do with another player's discard. That tile is not yet among the `seen`. */
   calls(tile: Tile, options: SeenOptions = {}): Calls {
-    return JSON.parse(native.calls(this.rules.number, this.text, tileText(tile), seenOf(options))) as Calls;
+    return native.calls(this.rules.number, this.text, tileText(tile), seenOf(options)) as Calls;
   }
 
   /** For 3n + 1 tiles, how soon the draws hold a win if every tile is kept. That is an upper bound on real play. */
   odds(options: SeenOptions & { progress?: Progress | undefined } = {}): Odds {
     const seen = seenOf(options, ["progress"]);
     const progress = optional("progress", options.progress, "function");
-    return withBigInts(native.odds(this.rules.number, this.text, seen, progress)) as Odds;
+    return native.odds(this.rules.number, this.text, seen, progress) as Odds;
   }
 
   /** How often it wins within some draws, and what it should discard, by the model in docs/plan.md. */
   plan(options: PlanOptions = {}): Advice {
     const seen = seenOf(options, ["draws", "detours", "memoryLimit", "value", "progress"]);
     const value = optional("value", options.value, "function");
-    const advice = native.plan(
+    return native.plan(
       this.rules.number,
       this.text,
       seen,
@@ -190,8 +183,7 @@ export class Hand {
       value &&
         ((win: string, tile: string) => typed("a win's value", value(this.#like(win), tile), "number")),
       optional("progress", options.progress, "function"),
-    );
-    return JSON.parse(advice) as Advice;
+    ) as Advice;
   }
 
   /** The hand with one more tile. */
@@ -228,7 +220,7 @@ export class Hand {
   }
 
   #about(): About {
-    return JSON.parse(native.aboutHand(this.rules.number, this.text)) as About;
+    return native.aboutHand(this.rules.number, this.text) as About;
   }
 
   #ask(question: number): number {

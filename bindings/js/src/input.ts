@@ -62,11 +62,14 @@ export function items(list: unknown): unknown[] {
   return all;
 }
 
-/** @internal Text, or bytes that the crate reads as counts or as kinds. */
-export function nativeTiles(tiles: unknown): string | Uint8Array {
+/** @internal Text, a list of names, or bytes that the crate reads as counts or as kinds. */
+export type NativeTiles = string | string[] | Uint8Array;
+
+/** @internal */
+export function nativeTiles(tiles: unknown): NativeTiles {
   if (typeof tiles === "string" || typeof tiles === "number") return tileText(tiles);
   const all = items(tiles);
-  if (all.some((item) => typeof item === "string")) return all.map(tileText).join(" ");
+  if (all.some((item) => typeof item === "string")) return all.map(tileText);
   const bytes = Uint8Array.from(all, (item) => (typeof item === "number" ? item : 0));
   if (all.some((item, at) => item !== bytes[at])) {
     throw refusal(

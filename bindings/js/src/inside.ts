@@ -68,7 +68,7 @@ type FlowRow = [state: number, copies: number, ways: number, deals: string];
 type CellRow = [state: number, tiles: number, deals: string, isWin: boolean, flows: FlowRow[]];
 
 export function table(rules?: RulesSource): Table {
-  return JSON.parse(native.table(new Rules(rules).number)) as Table;
+  return native.table(new Rules(rules).number) as Table;
 }
 
 /** The outer loop of `count`, with a layer for each kind in play. It takes no wild kinds. */
@@ -88,5 +88,5 @@ export function layers(options: DealOptions = {}): Layer[] {
 
 /** Reads any tiles in any notation, whether or not they make a hand, and keeps their red fives. */
 export function readTiles(text: string, options: RulesOptions = {}): Faces {
-  return JSON.parse(native.readTiles(rulesOf(options).number, typed("the text", text, "string"))) as Faces;
+  return native.readTiles(rulesOf(options).number, typed("the text", text, "string")) as Faces;
 }

@@ -19,7 +19,7 @@ export interface QuickQuestions<Source> {
   useful: (hand: Tiles, options?: Options<Source>) => string[];
   /** The kinds of which one copy fewer leaves the hand as close to a win. */
   spare: (hand: Tiles, options?: Options<Source>) => string[];
-  /** For 3n + 2 tiles, the discards, best first: by shanten, then by live useful copies. */
+  /** For 3n + 2 tiles, the discards, best first: by shanten, by live useful copies, and then the least connected. */
   discards: (hand: Tiles, options?: Options<Source> & { seen?: Tiles | undefined }) => Discard[];
 }
 

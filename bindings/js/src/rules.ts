@@ -42,7 +42,7 @@ let builtInNames: readonly string[] | undefined;
 
 /** The names of the built-in rule sets. */
 export function ruleSets(): readonly string[] {
-  return (builtInNames ??= Object.freeze(JSON.parse(native.ruleSets()) as string[]));
+  return (builtInNames ??= Object.freeze(native.ruleSets() as string[]));
 }
 
 /** The crate's decoder would add a sixth to the download. No UTF-8 begins as these byte-order marks do. */
@@ -97,7 +97,7 @@ export class Rules {
     const number = withSwitches(native, numberOfRules(rules), switches);
     const known = made.get(number);
     if (known) return known;
-    const { text, ...about } = JSON.parse(native.aboutRules(number)) as About;
+    const { text, ...about } = native.aboutRules(number) as About;
     for (const list of [about.kinds, about.forms, about.wild]) Object.freeze(list);
     this.#text = text;
     Object.defineProperty(this, "number", { value: number, enumerable: false });
@@ -105,7 +105,7 @@ export class Rules {
     made.set(number, this);
   }
 
-  /** Compiles the text of a rule file. Its tables are never freed, but the same text is compiled only once. */
+  /** Compiles the text of a rule file. Its tables are never freed, but files that say the same share them. */
   static fromText(text: string, switches: Switches = {}): Rules {
     const start = typed("a rule file's text", text, "string").slice(0, native.bytesToRead());
     return new Rules(new TextEncoder().encode(start), switches);

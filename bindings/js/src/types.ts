@@ -23,9 +23,6 @@ export interface Split {
   form: string;
   /** The form's own groups, in the order of its parts. */
   groups: string[][];
-  melds: string[];
-  pairs: string[];
-  singles: string[];
   /** The tiles that the wildcards stand for. */
   wildcards: string[];
 }
@@ -53,14 +50,13 @@ export interface Quad extends Standing {
   concealed: boolean;
 }
 
-/** A call. Its shanten is that before the best discard, and its useful tiles those after it. */
+/** A call, and how the hand stands after the best discard that the rules allow. */
 export interface Call extends Standing {
   meld: string;
   /** A quad has none. */
   discard: Discard | null;
-  /** What a ban on swap-calling rules out, and the best discard that it leaves. */
+  /** The held kinds that it may not discard, where the rules ban swap calls. */
   forbidden: string[];
-  allowedDiscard: Discard | null;
 }
 
 /** Whether a discard wins, how the hand stands if it passes, and its calls, best first. */
@@ -111,7 +107,7 @@ export interface Count {
 export interface Wins extends Count {
   totalDeals: bigint;
   totalPatterns: bigint;
-  /** The share of the deals that win, or 0 if there is none. */
+  /** The share of the deals that win. */
   probability: number;
   forms: Record<string, Count>;
   overlap: Count;
@@ -129,4 +125,6 @@ export interface Waits {
   loneReadyDeals: bigint;
   loneDeals: Record<string, bigint>;
   probabilities: Record<string, number>;
+  /** How many times each deal that is not lone counts in the `probabilities`. */
+  goodWaits: number;
 }

@@ -2,13 +2,15 @@
 
 #![allow(clippy::too_many_arguments, reason = "they are keywords in Python")]
 
-use hupai::{Counts, Hand, TileSet, parse_seen};
+use hupai::{Counts, Hand, TileSet};
 use numpy::{Element, PyArray1, PyArrayMethods};
 use pyo3::{IntoPyObjectExt, exceptions::PyMemoryError, prelude::*, types::PyString};
 
 use crate::{
+    answers::class,
     arrays::{Array, Column, UNFIT},
-    convert::{Given, KINDS, NOT_A_COUNT, Object, Tiles, optional, record, refused},
+    convert::{Given, KINDS, NOT_A_COUNT, Object, any_tiles, optional, raised, refused},
+    labels::in_tile_order,
     rows::{Arguments, Fault, Rows},
     rules::Switches,
 };
@@ -157,8 +159,9 @@ impl Seen {
             dimensions.map_or_else(|_| seen.get_item(0).is_ok_and(is_a_row), |dimensions| dimensions > 1)
         };
         let Some(nested) = seen.filter(is_nested) else {
-            return Tiles::loose("seen", seen, rows.rules(), parse_seen).map(Seen::ForAll);
+            return any_tiles(seen)?.seen(rows.rules()).map(Seen::ForAll).map_err(raised);
         };
+        in_tile_order(nested)?;
         let array = Array::new("seen", nested)?;
         match array.shape_after(&rows.shape) {
             Some(each @ [KINDS]) => Column::new(&array, each).map(Seen::ByRow),
@@ -193,5 +196,5 @@ fn each_discard<'py>(rows: &Rows<'py>, marker: Option<i8>, seen: &Seen) -> PyRes
         }
         Ok(())
     })?;
-    record(rows.py, "Discards", (by_kind(rows, shanten)?, by_kind(rows, live)?, by_kind(rows, useful)?))
+    class(rows.py, "Discards")?.call1((by_kind(rows, shanten)?, by_kind(rows, live)?, by_kind(rows, useful)?))
 }

@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 use crate::{
     arrays::{Array, Column, PADDING, UNFIT},
     convert::{Given, KINDS, NOT_A_COUNT, NOT_A_KIND},
+    labels::in_tile_order,
     rows::{Arguments, Fault},
 };
 
@@ -32,7 +33,11 @@ impl Beside {
         }
         if let Some(kinds) = arguments.wild_kinds {
             let array = Array::new("wild_kinds", kinds)?;
-            let array = if array.shape_after(rows) == Some(&[KINDS]) { array.or_mask()? } else { array };
+            let array = if array.shape_after(rows) == Some(&[KINDS]) {
+                in_tile_order(kinds).and(array.or_mask())?
+            } else {
+                array
+            };
             let Some(each @ ([] | [0..=2 | KINDS])) = array.shape_after(rows) else {
                 return Err(array.wrong_shape("that of the rows, alone or with 1, 2 or 34 after it"));
             };

@@ -1,17 +1,18 @@
-//! Values on their way in from Python, and out to it.
+//! Values on their way in from Python, and the errors that go back.
 
 use std::{fmt::Display, str::FromStr};
 
 use hupai::{
-    BigUint, Counts, Error, Fraction, Hand, Meld, Rules, Tile, TileSet,
-    front_end::{read_numbers, spelled},
+    Error, Meld, Rules, Tile,
+    records::{Fault, Spellings, Tiles},
 };
 use pyo3::{
-    call::PyCallArgs,
     exceptions::{PyTypeError, PyValueError},
     prelude::*,
-    types::{PyBool, PyInt, PyString, PyTuple},
+    types::{PyBool, PyInt, PyString},
 };
+
+use crate::labels::in_tile_order;
 
 pub type Object<'py> = Bound<'py, PyAny>;
 
@@ -30,6 +31,20 @@ pub fn refused(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
+const KEYWORDS: Spellings =
+    Spellings { draws: "draws", detours: "detours", no_fifth_copy: "fifth_copy=False", no_wild: "wild=[]" };
+
+/// The crate's message, after the arguments that it is about.
+pub fn message(fault: impl Into<Fault>) -> String {
+    let Fault { arguments, error } = fault.into();
+    let colon = if arguments.is_empty() { "" } else { ": " };
+    format!("{}{colon}{}", arguments.join(" and "), error.spelled(&KEYWORDS))
+}
+
+pub fn raised(fault: impl Into<Fault>) -> PyErr {
+    refused(message(fault))
+}
+
 /// A whole number in the range of `N`. PyO3's own conversion would raise `OverflowError`.
 pub fn number<'py, N: TryFrom<i128>>(name: &str, value: &Object<'py>) -> PyResult<N> {
     let index = value.py().import("operator")?.call_method1("index", (value,))?;
@@ -42,7 +57,7 @@ pub fn optional<N: TryFrom<i128>>(name: &str, value: Option<&Object<'_>>) -> PyR
 }
 
 pub fn parsed<T: FromStr<Err = Error>>(text: &str) -> PyResult<T> {
-    text.parse().map_err(refused)
+    text.parse().map_err(raised)
 }
 
 /// One tile, by its name or its kind.
@@ -68,21 +83,11 @@ fn is_truth_value(item: &Object<'_>) -> bool {
     item.is_instance_of::<PyBool>() || !item.is_instance_of::<PyInt>() && item.extract::<bool>().is_ok()
 }
 
-/// The melds of some text, or one meld as its tiles.
-pub fn melds(rules: Rules, tiles: &Object<'_>) -> PyResult<Vec<Meld>> {
-    let text = match Tiles::read(tiles)? {
-        Tiles::Text(text) => text,
-        Tiles::Counts(counts) => spelled(&counts),
-    };
-    Ok(hupai::parse_melds(rules, &text).map_err(refused)?.collect())
-}
-
 /// The melds of some text, or of each item of a list.
 pub fn each_meld(rules: Rules, called: &Object<'_>) -> PyResult<Vec<Meld>> {
-    if called.is_instance_of::<PyString>() {
-        return melds(rules, called);
-    }
-    Ok(items(called)?.iter().map(|meld| melds(rules, meld)).collect::<PyResult<Vec<_>>>()?.concat())
+    let each = if called.is_instance_of::<PyString>() { vec![called.clone()] } else { items(called)? };
+    let melds = each.iter().map(|melds| tiles(melds)?.melds(rules).map_err(raised));
+    Ok(melds.collect::<PyResult<Vec<_>>>()?.concat())
 }
 
 fn items<'py>(list: &Object<'py>) -> PyResult<Vec<Object<'py>>> {
@@ -96,67 +101,32 @@ fn items<'py>(list: &Object<'py>) -> PyResult<Vec<Object<'py>>> {
     Ok(items)
 }
 
-/// Tiles as users give them: text, one kind, a list of names or kinds, or 34 counts.
-pub enum Tiles {
-    Text(String),
-    Counts(Counts),
+/// Text, one kind, a list of names or kinds, or 34 counts.
+pub fn tiles(tiles: &Object<'_>) -> PyResult<Tiles> {
+    let name = |item: &Object<'_>| match item.cast::<PyString>() {
+        Ok(text) => Ok(text.to_str()?.to_owned()),
+        Err(_) => item.extract().map(|OneTile(tile)| tile.to_string()),
+    };
+    if tiles.is_instance_of::<PyString>() || tiles.hasattr("__index__")? && tiles.len().is_err() {
+        return name(tiles).map(Tiles::Text);
+    }
+    let items = items(tiles)?;
+    if items.is_empty() || items.iter().any(|item| item.is_instance_of::<PyString>()) {
+        return items.iter().map(name).collect::<PyResult<_>>().map(Tiles::List);
+    }
+    unmasked(tiles)?;
+    in_tile_order(tiles)?;
+    if items.len() != KINDS && items.iter().any(is_truth_value) {
+        return Err(refused(format_args!("{} counts, where 34 are needed", items.len())));
+    }
+    let numbers =
+        items.iter().map(|item| byte(item, if items.len() == KINDS { NOT_A_COUNT } else { NOT_A_KIND }));
+    Tiles::of_numbers(&numbers.collect::<PyResult<Vec<_>>>()?).map_err(raised)
 }
 
-impl Tiles {
-    pub fn read(tiles: &Object<'_>) -> PyResult<Tiles> {
-        if let Ok(text) = tiles.cast::<PyString>() {
-            return Ok(Tiles::Text(text.to_str()?.into()));
-        }
-        if tiles.hasattr("__index__")? && tiles.len().is_err() {
-            return Ok(Tiles::Text(tiles.extract::<OneTile>()?.0.to_string()));
-        }
-        let items = items(tiles)?;
-        if items.is_empty() || items.iter().any(|item| item.is_instance_of::<PyString>()) {
-            let name = |item: &Object<'_>| match item.is_instance_of::<PyString>() {
-                true => Ok(format!("{item} ")),
-                false => item.extract().map(|OneTile(tile)| format!("{tile} ")),
-            };
-            return items.iter().map(name).collect::<PyResult<_>>().map(Tiles::Text);
-        }
-        unmasked(tiles)?;
-        if items.len() != KINDS && items.iter().any(is_truth_value) {
-            return Err(refused(format_args!("{} counts, where 34 are needed", items.len())));
-        }
-        let numbers =
-            items.iter().map(|item| byte(item, if items.len() == KINDS { NOT_A_COUNT } else { NOT_A_KIND }));
-        read_numbers(&numbers.collect::<PyResult<Vec<_>>>()?).map(Tiles::Counts).map_err(refused)
-    }
-
-    pub fn hand(&self, rules: Rules) -> Result<Hand, Error> {
-        match self {
-            Tiles::Text(text) => Hand::parse(rules, text),
-            Tiles::Counts(counts) => Hand::new(rules, counts),
-        }
-    }
-
-    /// Loose tiles, which `parse` reads if they are text.
-    pub fn loose(
-        name: &str,
-        tiles: Option<&Object<'_>>,
-        rules: Rules,
-        parse: fn(Rules, &str) -> Result<Counts, Error>,
-    ) -> PyResult<Counts> {
-        match tiles.map(Tiles::read).transpose()? {
-            None => Ok([0; 34]),
-            Some(Tiles::Counts(counts)) => Ok(counts),
-            Some(Tiles::Text(text)) => {
-                parse(rules, &text).map_err(|error| refused(format_args!("{name}: {error}")))
-            }
-        }
-    }
-
-    pub fn kinds(name: &str, tiles: Option<&Object<'_>>) -> PyResult<TileSet> {
-        match tiles.map(Tiles::read).transpose()? {
-            None => Ok(TileSet::from_bits(0)),
-            Some(Tiles::Counts(counts)) => Ok(Tile::all().filter(|tile| counts[tile.kind()] > 0).collect()),
-            Some(Tiles::Text(text)) => text.parse().map_err(|error| refused(format_args!("{name}: {error}"))),
-        }
-    }
+/// The same, or none if they were left out.
+pub fn any_tiles(given: Given<'_, '_>) -> PyResult<Tiles> {
+    given.map_or(Ok(Tiles::Counts([0; KINDS])), tiles)
 }
 
 /// Whether iterating would give its keys. A pandas `Series` has keys too, but gives its values.
@@ -185,28 +155,4 @@ pub fn byte(item: &Object<'_>, out_of_range: &str) -> PyResult<u8> {
         Err(_) if error.is_instance_of::<PyTypeError>(item.py()) => Err(error),
         Err(_) => Err(refused(out_of_range)),
     })
-}
-
-/// One of the named tuples in `hupai._results`.
-pub fn record<'py>(py: Python<'py>, name: &str, fields: impl PyCallArgs<'py>) -> PyResult<Object<'py>> {
-    py.import("hupai._results")?.getattr(name)?.call1(fields)
-}
-
-pub fn names<'py, T: Display>(
-    py: Python<'py>,
-    items: impl IntoIterator<Item = T>,
-) -> PyResult<Bound<'py, PyTuple>> {
-    PyTuple::new(py, items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>())
-}
-
-pub fn integer<'py>(py: Python<'py>, number: &BigUint) -> PyResult<Object<'py>> {
-    py.get_type::<PyInt>().call_method1("from_bytes", (number.to_bytes_le(), "little"))
-}
-
-pub fn ratio<'py>(py: Python<'py>, numerator: &BigUint, denominator: &BigUint) -> PyResult<Object<'py>> {
-    py.import("fractions")?.getattr("Fraction")?.call1((integer(py, numerator)?, integer(py, denominator)?))
-}
-
-pub fn fraction<'py>(py: Python<'py>, fraction: &Fraction) -> PyResult<Object<'py>> {
-    ratio(py, fraction.numerator(), fraction.denominator())
 }

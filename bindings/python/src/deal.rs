@@ -3,39 +3,27 @@
 #![allow(clippy::too_many_arguments, reason = "they are keywords in Python")]
 
 use hupai::{
-    Count, Counts, CustomDeal, Deal, Waits, Weight, Zjoi, front_end, parse_seen, parse_tiles,
+    Counts, Deal, Zjoi,
     rand_core::SeedableRng,
+    records::{self, CustomWins, WinCounts},
 };
-use pyo3::{
-    exceptions::PyOSError,
-    prelude::*,
-    types::{IntoPyDict, PyDict},
-};
+use pyo3::{exceptions::PyOSError, prelude::*};
 
 use crate::{
-    convert::{
-        Given, Object, Tiles, each_meld, fraction, integer, number, optional, parsed, record, refused,
-    },
+    answers::answer,
+    convert::{Given, Object, any_tiles, each_meld, number, optional, parsed, raised},
     hand::Hand,
     interrupt::interruptible,
     rules::{Rules, Switches},
 };
 
-fn loose_tiles(rules: &Rules, held: Given<'_, '_>, seen: Given<'_, '_>) -> PyResult<[Counts; 2]> {
-    Ok([
-        Tiles::loose("held", held, rules.rules, parse_tiles)?,
-        Tiles::loose("seen", seen, rules.rules, parse_seen)?,
-    ])
+fn loose_tiles(rules: hupai::Rules, held: Given<'_, '_>, seen: Given<'_, '_>) -> PyResult<[Counts; 2]> {
+    Ok([any_tiles(held)?.held(rules).map_err(raised)?, any_tiles(seen)?.seen(rules).map_err(raised)?])
 }
 
 fn deal(rules: &Rules, [tiles, held, seen]: [Given<'_, '_>; 3]) -> PyResult<Deal> {
-    let [held, seen] = loose_tiles(rules, held, seen)?;
-    front_end::deal(rules.rules, optional("tiles", tiles)?, &held, &seen)
-        .map_err(|fault| refused(fault.error))
-}
-
-fn counted(py: Python<'_>, Count { deals, patterns }: Count) -> PyResult<Object<'_>> {
-    record(py, "Count", (deals, patterns))
+    let [held, seen] = loose_tiles(rules.rules, held, seen)?;
+    records::deal(rules.rules, optional("tiles", tiles)?, &held, &seen).map_err(raised)
 }
 
 /// Counts the ways to fill a hand of `tiles` so that it wins. `held` tiles are in it, and `seen` ones are out of play.
@@ -49,16 +37,8 @@ pub fn count<'py>(
     seen: Given<'_, '_>,
     switches: Option<&Switches<'_>>,
 ) -> PyResult<Object<'py>> {
-    let asked = Rules::asked(py, rules, switches)?;
-    let (deal, rules, forms) = (deal(&asked, [tiles, held, seen])?, asked.rules, PyDict::new(py));
-    let wins = py.detach(|| deal.wins());
-    rules.forms().try_for_each(|form| forms.set_item(form.name(), counted(py, wins.of(form))?))?;
-    let Count { deals, patterns } = wins.total();
-    record(
-        py,
-        "Wins",
-        (deals, patterns, deal.total_deals(), deal.total_patterns(), forms, counted(py, wins.overlap())?),
-    )
+    let deal = deal(&Rules::asked(py, rules, switches)?, [tiles, held, seen])?;
+    answer(py, &py.detach(|| WinCounts::of(&deal)))
 }
 
 #[pyclass(module = "hupai")]
@@ -103,12 +83,9 @@ pub fn distribution<'py>(
     held: Given<'_, '_>,
     seen: Given<'_, '_>,
     switches: Option<&Switches<'_>>,
-) -> PyResult<Bound<'py, PyDict>> {
-    let (deal, by_shanten) =
-        (deal(&Rules::asked(py, rules, switches)?, [tiles, held, seen])?, PyDict::new(py));
-    let distribution = interruptible(py, |goes_on| deal.distribution_while(goes_on))?;
-    distribution.iter().try_for_each(|(shanten, count)| by_shanten.set_item(shanten, counted(py, count)?))?;
-    Ok(by_shanten)
+) -> PyResult<Object<'py>> {
+    let deal = deal(&Rules::asked(py, rules, switches)?, [tiles, held, seen])?;
+    answer(py, &interruptible(py, |goes_on| deal.distribution(goes_on))?)
 }
 
 /// Draws `n` fair random hands at a shanten: one by default, and at most ten million. With `patterns`, all distinct
@@ -127,24 +104,22 @@ pub fn sample(
     switches: Option<&Switches<'_>>,
 ) -> PyResult<Vec<Hand>> {
     let (py, shanten) = (shanten.py(), number("shanten", shanten)?);
-    let n = front_end::sample_size(optional("n", n)?).map_err(refused)?;
-    let (rules, weight) =
-        (Rules::asked(py, rules, switches)?, if patterns { Weight::Patterns } else { Weight::Deals });
+    let (n, rules) = (optional("n", n)?, Rules::asked(py, rules, switches)?);
     let deal = deal(&rules, [tiles, held, seen])?;
     let seed = optional("seed", seed)?
         .map_or_else(getrandom::u64, Ok)
         .map_err(|error| PyOSError::new_err(error.to_string()))?;
     interruptible(py, |goes_on| {
-        let (sampler, mut rng) =
-            (deal.sampler_while(shanten, weight, &mut *goes_on)?, rand_pcg::Pcg64::seed_from_u64(seed));
-        let hands = (0..n).take_while(|_| goes_on(1.0)).map(|_| sampler.sample(&mut rng));
+        let hands =
+            records::sample(&deal, shanten, n, patterns, rand_pcg::Pcg64::seed_from_u64(seed), goes_on)?;
+        let hands = hands.take_while(|_| goes_on(1.0));
         Ok(hands.map(|hand| Hand { hand, rules: rules.clone() }).collect())
     })
 }
 
 /// Counts the ready deals of a hidden hand by what they wait on. A hand with a wait among the `safe` kinds is left out.
-/// `called` are its melds, as text or as a list. Leave them out of `seen`. With `good_waits`, a deal that waits on two
-/// kinds or more counts so many times: under riichi 5 is close to real play.
+/// `called` are its melds, as text or as a list. Leave them out of `seen`. A deal that waits on two kinds or more
+/// counts `good_waits` times: 5 by default, and 1 gives the plain share of the deals.
 #[pyfunction]
 #[pyo3(signature = (rules = None, *, tiles = None, held = None, seen = None, safe = None, called = None, good_waits = None, **switches))]
 pub fn waits<'py>(
@@ -158,28 +133,13 @@ pub fn waits<'py>(
     good_waits: Option<f64>,
     switches: Option<&Switches<'_>>,
 ) -> PyResult<Object<'py>> {
-    let rules = Rules::asked(py, rules, switches)?;
-    let called = called.map_or(Ok(Vec::new()), |called| each_meld(rules.rules, called))?;
-    let [held, seen] = loose_tiles(&rules, held, seen)?;
-    let (tiles, safe) = (optional("tiles", tiles)?, Tiles::kinds("safe", safe)?);
-    let hidden =
-        front_end::hidden_hand(rules.rules, tiles, [&held, &seen], &called, safe).map_err(refused)?;
-    let by_kind = |waits: &Waits| {
-        rules.rules.kinds().iter().map(|tile| (tile.to_string(), waits.deals(tile))).into_py_dict(py)
-    };
-    let Some(weight) = good_waits else {
-        let waits = py.detach(|| hidden.waits()).map_err(refused)?;
-        return record(py, "Waits", (waits.ready_deals(), by_kind(&waits)?));
-    };
-    let waits = py.detach(|| hidden.good_waits(weight)).map_err(refused)?;
-    let (all, lone) = (waits.all(), waits.lone());
-    let chances = rules
-        .rules
-        .kinds()
-        .iter()
-        .map(|tile| (tile.to_string(), waits.probability(tile)))
-        .into_py_dict(py)?;
-    record(py, "GoodWaits", (all.ready_deals(), by_kind(all)?, lone.ready_deals(), by_kind(lone)?, chances))
+    let rules = Rules::asked(py, rules, switches)?.rules;
+    let called = called.map_or(Ok(Vec::new()), |called| each_meld(rules, called))?;
+    let [held, seen] = loose_tiles(rules, held, seen)?;
+    let (tiles, safe) = (optional("tiles", tiles)?, any_tiles(safe)?.kinds(&["safe"]).map_err(raised)?);
+    let hidden = records::hidden_hand(rules, tiles, [&held, &seen], &called, safe).map_err(raised)?;
+    let waits = py.detach(|| records::waits_of(&hidden, good_waits)).map_err(raised)?;
+    answer(py, records::waits(&waits, rules))
 }
 
 /// Counts the wins of `melds` melds and a pair, out of another set of tiles.
@@ -191,13 +151,9 @@ pub fn count_custom<'py>(
     melds: &Object<'_>,
     honours: Given<'_, '_>,
 ) -> PyResult<Object<'py>> {
-    let (py, honours) = (suits.py(), optional("honours", honours)?.unwrap_or(0));
-    let deal =
-        CustomDeal::new(number("suits", suits)?, number("ranks", ranks)?, honours, number("melds", melds)?)
-            .map_err(refused)?;
-    let counts = py.detach(|| [deal.winning_deals(), deal.winning_patterns(), deal.total_deals()]);
-    let [deals, patterns, total] = counts.map(|count| integer(py, &count));
-    record(py, "CustomWins", (deals?, patterns?, total?))
+    let (py, honours) = (suits.py(), optional("honours", honours)?);
+    let [suits, ranks, melds] = [number("suits", suits)?, number("ranks", ranks)?, number("melds", melds)?];
+    answer(py, py.detach(|| CustomWins::of(suits, ranks, honours, melds)).map_err(raised)?)
 }
 
 /// Solves the ZJOI2019 problem "Mahjong", from the judge's input: the expected draws modulo 998244353.
@@ -210,5 +166,5 @@ pub fn zjoi(py: Python<'_>, problem: &str) -> PyResult<u32> {
 #[pyfunction]
 pub fn zjoi_exact<'py>(py: Python<'py>, problem: &str) -> PyResult<Object<'py>> {
     let problem = parsed::<Zjoi>(problem)?;
-    fraction(py, &py.detach(|| problem.expected_draws()))
+    answer(py, interruptible(py, |goes_on| problem.expected_draws(goes_on))?)
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
 
-use crate::convert::refused;
+use crate::convert::raised;
 
 /// Taking the GIL back can mean a wait, so it is done seldom.
 const BETWEEN_CHECKS: Duration = Duration::from_millis(50);
@@ -23,5 +23,5 @@ pub fn interruptible<T: Send>(
             signals.is_ok()
         })
     });
-    signals.and(answer.map_err(refused))
+    signals.and(answer.map_err(raised))
 }

@@ -1,5 +1,6 @@
 //! `hupai` for Python. `python/hupai` has the types of what this gives, and `docs/bindings.md` is the guide.
 
+mod answers;
 mod arrays;
 mod batch;
 mod beside;
@@ -7,6 +8,7 @@ mod convert;
 mod deal;
 mod hand;
 mod interrupt;
+mod labels;
 mod rows;
 mod rules;
 

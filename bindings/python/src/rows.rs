@@ -10,8 +10,9 @@ use pyo3::{
 use crate::{
     arrays::{Array, PADDING, UNFIT},
     beside::Beside,
-    convert::{Given, KINDS, NOT_A_COUNT, Object, Tiles, byte, is_mapping, refused},
+    convert::{Given, KINDS, NOT_A_COUNT, Object, byte, is_mapping, message, refused, tiles},
     hand,
+    labels::in_tile_order,
     rules::{self, Switches},
 };
 
@@ -57,7 +58,7 @@ impl Fault {
     fn message(&self) -> String {
         match self {
             Fault::Padding => "0 tiles: there is no hand here; if it is padding, give a marker".into(),
-            Fault::Refused(error) => error.to_string(),
+            Fault::Refused(error) => message(error.clone()),
             Fault::Number(cause) => (*cause).into(),
         }
     }
@@ -97,8 +98,9 @@ impl<'py> Rows<'py> {
             return Ok(Rows { py, shape, source: Source::Hands(hands) });
         }
         if is_spelled_out(hands)? && !arguments.has_arrays() {
-            return one(Tiles::read(hands)?.hand(rules));
+            return one(tiles(hands)?.one_hand(rules));
         }
+        in_tile_order(hands)?;
         let counts = Array::new("the counts", hands)?;
         let Some((&KINDS, shape)) = counts.shape().split_last() else {
             return Err(counts.wrong_shape("(..., 34)"));

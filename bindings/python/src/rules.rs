@@ -1,20 +1,23 @@
 //! `Rules`, and the `rules` argument that every question takes.
 
-use std::{path::PathBuf, sync::Arc};
-
-use hupai::{
-    front_end::{is_path, read_rule_file},
-    generator::RuleFile,
+use std::{
+    hash::{Hash, Hasher},
+    path::PathBuf,
+    sync::Arc,
 };
+
+use hupai::records::{self, is_path, read_rule_file};
 use pyo3::{
     IntoPyObjectExt,
     exceptions::PyTypeError,
     prelude::*,
-    sync::PyOnceLock,
-    types::{PyBytes, PyDict, PyString, PyTuple},
+    types::{PyBytes, PyDict, PyString},
 };
 
-use crate::convert::{Object, Tiles, names, parsed, refused};
+use crate::{
+    answers::answer,
+    convert::{Object, parsed, raised, refused, tiles},
+};
 
 pub type Switches<'py> = Bound<'py, PyDict>;
 
@@ -22,14 +25,26 @@ const SWITCHES: [&str; 3] = ["void", "wild", "fifth_copy"];
 
 /// A rule set with its switches. `rules` is a built-in name, the path of a rule file, its bytes, or other `Rules`.
 #[pyclass(frozen, eq, hash, module = "hupai")]
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Rules {
     pub rules: hupai::Rules,
     file: Option<Arc<Source>>,
 }
 
+/// Files that say the same give equal rules.
+impl PartialEq for Rules {
+    fn eq(&self, other: &Rules) -> bool {
+        self.rules == other.rules
+    }
+}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.rules.hash(state);
+    }
+}
+
 /// A rule file, kept for pickling.
-#[derive(PartialEq, Eq, Hash)]
 struct Source {
     bytes: Box<[u8]>,
     /// With the switches that it gives.
@@ -72,32 +87,19 @@ impl Rules {
         Rules::compile(rules.py(), &bytes)
     }
 
-    /// Tables are never freed, so each file is compiled once. That also makes the rules of equal files equal.
-    ///
-    /// No lock is held meanwhile, so that other threads and forked children go on. Of two that compile one file at
-    /// once, both get the first to finish.
     fn compile(py: Python<'_>, bytes: &[u8]) -> PyResult<Rules> {
-        static COMPILED: PyOnceLock<Py<PyDict>> = PyOnceLock::new();
-        let compiled = COMPILED.get_or_init(py, || PyDict::new(py).unbind()).bind(py);
-        if let Some(rules) = compiled.get_item(bytes)? {
-            return Rules::find(&rules);
-        }
-        let rules = py.detach(|| RuleFile::from_bytes(bytes)?.compile()).map_err(refused)?;
-        let file = Some(Arc::new(Source { bytes: bytes.into(), rules }));
-        Rules::find(&compiled.call_method1("setdefault", (bytes, Rules { rules, file }))?)
+        let rules = py.detach(|| records::compile(bytes)).map_err(refused)?;
+        Ok(Rules { rules, file: Some(Arc::new(Source { bytes: bytes.into(), rules })) })
     }
 
     /// Those that differ from what its name or its file gives.
     fn switches<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let (switches, given) =
-            (PyDict::new(py), self.file.as_ref().map(|file| file.rules).unwrap_or_default());
-        self.void().map_or(Ok(()), |suit| switches.set_item("void", suit))?;
-        if self.rules.wild() != given.wild() {
-            switches.set_item("wild", self.rules.wild().to_string())?;
-        }
-        if self.fifth_copy() != given.has_fifth_copy() {
-            switches.set_item("fifth_copy", self.fifth_copy())?;
-        }
+        let given = self.file.as_ref().map(|file| file.rules).unwrap_or_default();
+        let (records::Switches { void, wild, fifth_copy }, switches) =
+            (records::Switches::between(given, self.rules), PyDict::new(py));
+        void.map_or(Ok(()), |suit| switches.set_item("void", suit.to_string()))?;
+        wild.map_or(Ok(()), |kinds| switches.set_item("wild", kinds.to_string()))?;
+        fifth_copy.map_or(Ok(()), |is_on| switches.set_item("fifth_copy", is_on))?;
         Ok(switches)
     }
 
@@ -122,19 +124,10 @@ impl Rules {
         wild: Option<&Object<'_>>,
         fifth_copy: Option<bool>,
     ) -> PyResult<Rules> {
-        let Rules { mut rules, file } = Rules::asked(py, rules, None)?;
-        if let Some(suit) = void {
-            rules = rules.with_void(parsed(suit)?).map_err(refused)?;
-        }
-        if wild.is_some() {
-            rules = rules.with_wild(Tiles::kinds("wild", wild)?).map_err(refused)?;
-        }
-        rules = match fifth_copy {
-            Some(true) => rules.with_fifth_copy().map_err(refused)?,
-            Some(false) => rules.without_fifth_copy(),
-            None => rules,
-        };
-        Ok(Rules { rules, file })
+        let Rules { rules, file } = Rules::asked(py, rules, None)?;
+        let wild = wild.map(|wild| tiles(wild)?.wild().map_err(raised)).transpose()?;
+        let switches = records::Switches { void: void.map(parsed).transpose()?, wild, fifth_copy };
+        Ok(Rules { rules: switches.on(rules).map_err(raised)?, file })
     }
 
     #[getter]
@@ -144,14 +137,14 @@ impl Rules {
 
     /// The kinds in play.
     #[getter]
-    fn kinds<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        names(py, self.rules.kinds())
+    fn kinds<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        answer(py, self.rules.kinds())
     }
 
     /// The forms that win.
     #[getter]
-    fn forms<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        names(py, self.rules.forms().map(|form| form.name()))
+    fn forms<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        answer(py, records::Value::tuple(self.rules.forms()))
     }
 
     /// The tiles in a win.
@@ -168,8 +161,8 @@ impl Rules {
 
     /// The kinds that stand for any tile.
     #[getter]
-    fn wild<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        names(py, self.rules.wild())
+    fn wild<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        answer(py, self.rules.wild())
     }
 
     /// Whether a win may have more than four copies of a kind.

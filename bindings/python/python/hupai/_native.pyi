@@ -14,7 +14,6 @@ from ._results import (
     CustomWins,
     Discard,
     Discards,
-    GoodWaits,
     Improvement,
     Odds,
     Quad,
@@ -105,7 +104,6 @@ class Hand:
     def is_win(self) -> bool: ...
     def forms(self) -> tuple[str, ...]: ...
     def splits(self, limit: int | None = None) -> list[Split]: ...
-    def groups(self, limit: int | None = None) -> list[tuple[tuple[str, ...], ...]]: ...
     def shanten(self) -> int: ...
     def shanten_by_form(self) -> dict[str, int]: ...
     def useful(self) -> tuple[str, ...]: ...
@@ -278,7 +276,6 @@ def sample(
     patterns: bool = False,
     **switches: Unpack[_Switches],
 ) -> list[Hand]: ...
-@overload
 def waits(
     rules: _Rules = None,
     *,
@@ -287,21 +284,9 @@ def waits(
     seen: _Tiles | None = None,
     safe: _Tiles | None = None,
     called: str | Iterable[_Tiles] | None = None,
-    good_waits: None = None,
+    good_waits: float | None = None,
     **switches: Unpack[_Switches],
 ) -> Waits: ...
-@overload
-def waits(
-    rules: _Rules = None,
-    *,
-    tiles: int | None = None,
-    held: _Tiles | None = None,
-    seen: _Tiles | None = None,
-    safe: _Tiles | None = None,
-    called: str | Iterable[_Tiles] | None = None,
-    good_waits: float,
-    **switches: Unpack[_Switches],
-) -> GoodWaits: ...
 def count_custom(*, suits: int, ranks: int, melds: int, honours: int | None = None) -> CustomWins: ...
 def zjoi(problem: str) -> int: ...
 def zjoi_exact(problem: str) -> Fraction: ...

@@ -9,12 +9,13 @@ if TYPE_CHECKING:
 
 
 class Split(NamedTuple):
-    """One way to divide the concealed tiles of a win. `wildcards` are the tiles that those stand for."""
+    """One way to divide the concealed tiles of a win.
+
+    `groups` are in the order of the form's parts, and `wildcards` are the tiles that those stand for.
+    """
 
     form: str
-    melds: tuple[str, ...]
-    pairs: tuple[str, ...]
-    singles: tuple[str, ...]
+    groups: tuple[tuple[str, ...], ...]
     wildcards: tuple[str, ...]
 
 
@@ -46,7 +47,7 @@ class Improvement(NamedTuple):
 
 
 class Call(NamedTuple):
-    """A call, with its best discard. A ban on swap-calling rules out `forbidden`, and leaves `allowed_discard`."""
+    """A call, and how the hand stands after the best discard that the rules allow. `forbidden` are not allowed."""
 
     meld: str
     shanten: int
@@ -54,7 +55,6 @@ class Call(NamedTuple):
     useful: tuple[str, ...]
     live: int
     forbidden: tuple[str, ...]
-    allowed_discard: Discard | None
 
 
 class Calls(NamedTuple):
@@ -95,7 +95,10 @@ class Choice(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """The chances of a hand after its best discard, and all its discards, best first."""
+    """The chances of a hand after its best discard, and all its discards, best first.
+
+    `is_narrowed` says that the hand was too far for the whole model, so that the chances are rough.
+    """
 
     win: float
     ready: float
@@ -103,17 +106,7 @@ class Advice(NamedTuple):
     draws: int
     detours: int
     has_won: bool
-
-    @property
-    def is_narrowed(self) -> bool:
-        """Whether the hand was too far for the whole model, so that the chances are rough."""
-        return isinstance(self, _NarrowedAdvice)
-
-
-class _NarrowedAdvice(Advice):
-    """One more field would break the code that unpacks an `Advice`."""
-
-    __slots__ = ()
+    is_narrowed: bool
 
 
 class Count(NamedTuple):
@@ -135,8 +128,8 @@ class Wins(NamedTuple):
 
     @property
     def probability(self) -> Fraction:
-        """The share of the deals that win, or 0 if there is none."""
-        return Fraction(self.deals, self.total_deals or 1)
+        """The share of the deals that win."""
+        return Fraction(self.deals, self.total_deals)
 
 
 class CustomWins(NamedTuple):
@@ -148,22 +141,14 @@ class CustomWins(NamedTuple):
 
 
 class Waits(NamedTuple):
-    """The ready deals of a hidden hand, and by kind those that wait on it."""
+    """The ready deals of a hidden hand, and by kind those that wait on it.
 
-    ready_deals: int
-    deals: dict[str, int]
-
-    @property
-    def probabilities(self) -> dict[str, Fraction]:
-        """These take every ready deal as equally likely, while real players favour good waits."""
-        return {tile: Fraction(deals, self.ready_deals or 1) for tile, deals in self.deals.items()}
-
-
-class GoodWaits(NamedTuple):
-    """As `Waits`, with the deals that wait on one kind alone. The `probabilities` weigh the others."""
+    The lone ones wait on no other kind. In the `probabilities`, each of the rest counts `good_waits` times.
+    """
 
     ready_deals: int
     deals: dict[str, int]
     lone_ready_deals: int
     lone_deals: dict[str, int]
     probabilities: dict[str, float]
+    good_waits: float

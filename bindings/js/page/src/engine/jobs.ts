@@ -22,7 +22,7 @@ const all = {
   improvements(setup: Setup, position: Position) {
     const scene = new Scene(rulesOf(setup), position);
     const [hand, seen] = [scene.hand(), scene.seen()];
-    const after = hand.discards({ seen, leastConnectedFirst: true })[0]?.tile;
+    const after = hand.discards({ seen })[0]?.tile;
     return {
       after,
       draws: after ? hand.discard(after).improvements({ seen: seen + after }) : hand.improvements({ seen }),

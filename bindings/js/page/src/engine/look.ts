@@ -49,7 +49,7 @@ function analysis(scene: Scene) {
     const reds = new Reds(held);
     return { form, wildcards, groups: groups.map((group) => group.map(plain).map(reds.on)) };
   });
-  const discards = hand.discards({ seen, leastConnectedFirst: true }).map((discard) => ({
+  const discards = hand.discards({ seen }).map((discard) => ({
     ...discard,
     // A player parts with a plain five before a red one.
     face: { tile: discard.tile, red: held.every((face) => face.tile !== discard.tile || face.red) },
@@ -76,15 +76,13 @@ function analysis(scene: Scene) {
 
 function danger(scene: Scene) {
   const { rules, position } = scene;
-  const usualWeight = rules.name === "riichi" ? 5 : 1;
-  const weight = position.weight ? Number(position.weight) : usualWeight;
   const seen = scene.tiles("hand", "offer") + scene.seen();
-  const { readyDeals, probabilities } = waits({
+  const { goodWaits, readyDeals, probabilities } = waits({
     rules,
     seen,
     safe: position.safe,
     called: position.called,
-    goodWaits: weight,
+    goodWaits: position.weight ? Number(position.weight) : undefined,
   });
-  return { weight, readyDeals, probabilities };
+  return { weight: goodWaits, readyDeals, probabilities };
 }
