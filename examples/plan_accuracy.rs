@@ -23,7 +23,7 @@ fn main() -> Result<(), Error> {
             4 => 4,
             _ => 1,
         });
-        let hands = Deal::new(Rules::RIICHI).sampler(shanten, Weight::Deals)?;
+        let hands = Deal::new(Rules::RIICHI).sampler(shanten, Weight::Deals, |_| true)?;
         let (mut predicted, mut by_plan, mut by_useful) = (0.0, 0, 0);
         for _ in 0..games {
             let hand = hands.sample(&mut rng);

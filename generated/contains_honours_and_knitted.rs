@@ -14,7 +14,7 @@ pub(crate) static TRANSITIONS: [[u16; 5]; 106] = [
     [4, 4, 4, 4, 4],                //    4 -      honours 0001111
     [5, 5, 5, 5, 5],                //    5 -      honours 0011111
     [6, 6, 6, 6, 6],                //    6 -      honours 0111111
-    [7, 7, 7, 7, 7],                //    7 accept honours 1111111
+    [7, 7, 7, 7, 7],                //    7 -      honours 1111111
     [14, 15, 15, 15, 15],           //    8 -      suit-147
     [16, 16, 16, 16, 16],           //    9 -      suit-258
     [17, 17, 17, 17, 17],           //   10 -      suit-369
@@ -117,7 +117,7 @@ pub(crate) static TRANSITIONS: [[u16; 5]; 106] = [
 
 // State s accepts if bit s % 8 of byte s / 8 is set.
 pub(crate) static ACCEPTING: [u8; 14] = [
-    128, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 ];
 pub(crate) static AUTOMATON: Automaton = Automaton { transitions: &TRANSITIONS, accepting: &ACCEPTING };
 
@@ -156,7 +156,7 @@ pub(crate) static BARS: [Costs; 15] = [
 // What the runtime uses.
 pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, bars: &BARS };
 
-// The start states, the tiles in each share, and by end state the tiles that count in each besides.
+// The start states, and the tiles in each share.
 pub(crate) static STARTS: [(&str, u16); 6] = [
     ("suit-147", 8),
     ("suit-258", 9),
@@ -165,12 +165,7 @@ pub(crate) static STARTS: [(&str, u16); 6] = [
     ("terminals", 12),
     ("absent", 13),
 ];
-pub(crate) static LEGEND: Legend = Legend {
-    starts: &STARTS,
-    share_tiles: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14],
-    fixed_tiles: &[0, 0, 0, 0, 0, 0, 0, 0],
-    no_share: 1,
-};
+static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14] };
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Which shares of honours-and-knitted does one group hold?";

@@ -342,7 +342,7 @@ pub(crate) static BARS: [Costs; 4] = [
 // What the runtime uses.
 pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, bars: &BARS };
 
-// The start states, the tiles in each share, and by end state the tiles that count in each besides.
+// The start states, and the tiles in each share.
 pub(crate) static STARTS: [(&str, u16); 6] = [
     ("suit-147", 6),
     ("suit-258", 7),
@@ -351,12 +351,7 @@ pub(crate) static STARTS: [(&str, u16); 6] = [
     ("terminals", 10),
     ("absent", 10),
 ];
-pub(crate) static LEGEND: Legend = Legend {
-    starts: &STARTS,
-    share_tiles: &[0, 3, 2, 5],
-    fixed_tiles: &[0, 0, 0, 0, 0, 0],
-    no_share: 1,
-};
+static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 3, 2, 5] };
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Which shares of knitted-straight does one group hold?";

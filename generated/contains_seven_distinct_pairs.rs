@@ -119,19 +119,14 @@ pub(crate) static BARS: [Costs; 8] = [
 // What the runtime uses.
 pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, bars: &BARS };
 
-// The start states, the tiles in each share, and by end state the tiles that count in each besides.
+// The start states, and the tiles in each share.
 pub(crate) static STARTS: [(&str, u16); 4] = [
     ("suit", 8),
     ("honours", 9),
     ("terminals", 10),
     ("absent", 11),
 ];
-pub(crate) static LEGEND: Legend = Legend {
-    starts: &STARTS,
-    share_tiles: &[0, 2, 4, 6, 8, 10, 12, 14],
-    fixed_tiles: &[0, 0, 0, 0, 0, 0, 0, 0],
-    no_share: 1,
-};
+static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 2, 4, 6, 8, 10, 12, 14] };
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Which shares of seven-distinct-pairs does one group hold?";

@@ -1596,19 +1596,14 @@ pub(crate) static BARS: [Costs; 12] = [
 // What the runtime uses.
 pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, bars: &BARS };
 
-// The start states, the tiles in each share, and by end state the tiles that count in each besides.
+// The start states, and the tiles in each share.
 pub(crate) static STARTS: [(&str, u16); 4] = [
     ("suit", 19),
     ("honours", 20),
     ("terminals", 21),
     ("absent", 22),
 ];
-pub(crate) static LEGEND: Legend = Legend {
-    starts: &STARTS,
-    share_tiles: &[0, 3, 6, 9, 12, 15, 2, 5, 8, 11, 14, 17],
-    fixed_tiles: &[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
-    no_share: 1,
-};
+static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 3, 6, 9, 12, 15, 2, 5, 8, 11, 14, 17] };
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Which shares of standard does one group hold?";

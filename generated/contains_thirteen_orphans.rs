@@ -6,67 +6,61 @@
 
 // The next state, by copies read. Beside each state: its number, whether it accepts, and a shortest input
 // that reaches it.
-pub(crate) static TRANSITIONS: [[u16; 5]; 44] = [
+pub(crate) static TRANSITIONS: [[u16; 5]; 40] = [
     [0, 0, 0, 0, 0],                //    0 -      honours 0000000
     [1, 1, 1, 1, 1],                //    1 -      honours 1111111
     [2, 2, 2, 2, 2],                //    2 accept honours 1111112
-    [3, 3, 3, 3, 3],                //    3 -      suit 100000001
-    [4, 4, 4, 4, 4],                //    4 -      suit 100000002
-    [8, 9, 10, 10, 10],             //    5 -      suit
-    [11, 12, 13, 13, 13],           //    6 -      honours
-    [8, 8, 8, 8, 8],                //    7 -      absent
-    [14, 14, 14, 14, 14],           //    8 -      suit 0
-    [15, 15, 15, 15, 15],           //    9 -      suit 1
-    [16, 16, 16, 16, 16],           //   10 -      suit 2
-    [17, 17, 17, 17, 17],           //   11 -      honours 0
-    [17, 18, 19, 19, 19],           //   12 -      honours 1
-    [17, 19, 19, 19, 19],           //   13 -      honours 2
-    [11, 11, 11, 11, 11],           //   14 -      suit 00
-    [20, 20, 20, 20, 20],           //   15 -      suit 10
-    [21, 21, 21, 21, 21],           //   16 -      suit 20
-    [22, 22, 22, 22, 22],           //   17 -      honours 00
-    [22, 23, 24, 24, 24],           //   18 -      honours 11
-    [22, 24, 24, 24, 24],           //   19 -      honours 12
-    [25, 25, 25, 25, 25],           //   20 -      suit 100
-    [26, 26, 26, 26, 26],           //   21 -      suit 200
-    [27, 27, 27, 27, 27],           //   22 -      honours 000
-    [27, 28, 29, 29, 29],           //   23 -      honours 111
-    [27, 29, 29, 29, 29],           //   24 -      honours 112
-    [30, 30, 30, 30, 30],           //   25 -      suit 1000
-    [31, 31, 31, 31, 31],           //   26 -      suit 2000
-    [32, 32, 32, 32, 32],           //   27 -      honours 0000
-    [32, 33, 34, 34, 34],           //   28 -      honours 1111
-    [32, 34, 34, 34, 34],           //   29 -      honours 1112
-    [35, 35, 35, 35, 35],           //   30 -      suit 10000
-    [36, 36, 36, 36, 36],           //   31 -      suit 20000
-    [37, 37, 37, 37, 37],           //   32 -      honours 00000
-    [37, 38, 39, 39, 39],           //   33 -      honours 11111
-    [37, 39, 39, 39, 39],           //   34 -      honours 11112
-    [40, 40, 40, 40, 40],           //   35 -      suit 100000
-    [41, 41, 41, 41, 41],           //   36 -      suit 200000
-    [0, 0, 0, 0, 0],                //   37 -      honours 000000
-    [0, 1, 2, 2, 2],                //   38 -      honours 111111
-    [0, 2, 2, 2, 2],                //   39 -      honours 111112
-    [42, 42, 42, 42, 42],           //   40 -      suit 1000000
-    [43, 43, 43, 43, 43],           //   41 -      suit 2000000
-    [0, 3, 4, 4, 4],                //   42 -      suit 10000000
-    [0, 4, 4, 4, 4],                //   43 -      suit 20000000
+    [6, 7, 8, 8, 8],                //    3 -      suit
+    [9, 10, 11, 11, 11],            //    4 -      honours
+    [6, 6, 6, 6, 6],                //    5 -      absent
+    [12, 12, 12, 12, 12],           //    6 -      suit 0
+    [13, 13, 13, 13, 13],           //    7 -      suit 1
+    [14, 14, 14, 14, 14],           //    8 -      suit 2
+    [15, 15, 15, 15, 15],           //    9 -      honours 0
+    [15, 16, 17, 17, 17],           //   10 -      honours 1
+    [15, 17, 17, 17, 17],           //   11 -      honours 2
+    [9, 9, 9, 9, 9],                //   12 -      suit 00
+    [18, 18, 18, 18, 18],           //   13 -      suit 10
+    [19, 19, 19, 19, 19],           //   14 -      suit 20
+    [20, 20, 20, 20, 20],           //   15 -      honours 00
+    [20, 21, 22, 22, 22],           //   16 -      honours 11
+    [20, 22, 22, 22, 22],           //   17 -      honours 12
+    [23, 23, 23, 23, 23],           //   18 -      suit 100
+    [24, 24, 24, 24, 24],           //   19 -      suit 200
+    [25, 25, 25, 25, 25],           //   20 -      honours 000
+    [25, 26, 27, 27, 27],           //   21 -      honours 111
+    [25, 27, 27, 27, 27],           //   22 -      honours 112
+    [28, 28, 28, 28, 28],           //   23 -      suit 1000
+    [29, 29, 29, 29, 29],           //   24 -      suit 2000
+    [30, 30, 30, 30, 30],           //   25 -      honours 0000
+    [30, 31, 32, 32, 32],           //   26 -      honours 1111
+    [30, 32, 32, 32, 32],           //   27 -      honours 1112
+    [33, 33, 33, 33, 33],           //   28 -      suit 10000
+    [34, 34, 34, 34, 34],           //   29 -      suit 20000
+    [35, 35, 35, 35, 35],           //   30 -      honours 00000
+    [35, 36, 37, 37, 37],           //   31 -      honours 11111
+    [35, 37, 37, 37, 37],           //   32 -      honours 11112
+    [38, 38, 38, 38, 38],           //   33 -      suit 100000
+    [39, 39, 39, 39, 39],           //   34 -      suit 200000
+    [0, 0, 0, 0, 0],                //   35 -      honours 000000
+    [0, 1, 2, 2, 2],                //   36 -      honours 111111
+    [0, 2, 2, 2, 2],                //   37 -      honours 111112
+    [36, 36, 36, 36, 36],           //   38 -      suit 1000000
+    [37, 37, 37, 37, 37],           //   39 -      suit 2000000
 ];
 
 // State s accepts if bit s % 8 of byte s / 8 is set.
-pub(crate) static ACCEPTING: [u8; 6] = [
-    4, 0, 0, 0, 0, 0,
+pub(crate) static ACCEPTING: [u8; 5] = [
+    4, 0, 0, 0, 0,
 ];
 pub(crate) static AUTOMATON: Automaton = Automaton { transitions: &TRANSITIONS, accepting: &ACCEPTING };
 
 // For each end state and each share, the fewest tiles to add, or NO if no tiles would do. A contains table
 // has 1 for every share that the group does not hold.
-pub(crate) static COSTS: [Costs; 5] = [
+pub(crate) static COSTS: [Costs; 3] = [
     [1, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 0
     [0, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 1
     [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 2
-    [0, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 3
-    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 4
 ];
 
 // By two shares: 0 if the sum of their numbers is a share, and NO if together they overfill a part.
@@ -78,20 +72,15 @@ pub(crate) static BARS: [Costs; 2] = [
 // What the runtime uses.
 pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, bars: &BARS };
 
-// The start states, the tiles in each share, and by end state the tiles that count in each besides.
+// The start states, and the tiles in each share.
 pub(crate) static STARTS: [(&str, u16); 4] = [
-    ("suit", 5),
-    ("honours", 6),
-    ("terminals", 5),
-    ("absent", 7),
+    ("suit", 3),
+    ("honours", 4),
+    ("terminals", 3),
+    ("absent", 5),
 ];
-pub(crate) static LEGEND: Legend = Legend {
-    starts: &STARTS,
-    share_tiles: &[0, 1],
-    fixed_tiles: &[0, 7, 7, 2, 2],
-    no_share: 1,
-};
+static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 1] };
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Which shares of thirteen-orphans does one group hold?";
-pub(crate) static TABLE: Table = table("contains-thirteen-orphans", PURPOSE, 61, Detail::Group(&GROUP, &LEGEND));
+pub(crate) static TABLE: Table = table("contains-thirteen-orphans", PURPOSE, 59, Detail::Group(&GROUP, &LEGEND));

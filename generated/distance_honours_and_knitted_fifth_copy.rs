@@ -137,7 +137,7 @@ static TRANSITIONS: [[u16; 5]; 128] = [
 
 // State s accepts if bit s % 8 of byte s / 8 is set.
 pub(crate) static ACCEPTING: [u8; 16] = [
-    128, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 ];
 pub(crate) static AUTOMATON: Automaton = Automaton { transitions: &TRANSITIONS, accepting: &ACCEPTING };
 

@@ -1506,7 +1506,7 @@ pub(crate) static BARS: [Costs; 4] = [
 // What the runtime uses.
 pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, bars: &BARS };
 
-// The start states, the tiles in each share, and by end state the tiles that count in each besides.
+// The start states, and the tiles in each share.
 pub(crate) static STARTS: [(&str, u16); 6] = [
     ("suit-147", 51),
     ("suit-258", 52),
@@ -1515,12 +1515,7 @@ pub(crate) static STARTS: [(&str, u16); 6] = [
     ("terminals", 55),
     ("absent", 55),
 ];
-pub(crate) static LEGEND: Legend = Legend {
-    starts: &STARTS,
-    share_tiles: &[0, 3, 2, 5],
-    fixed_tiles: &[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
-    no_share: 255,
-};
+static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 3, 2, 5] };
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "How many tiles does one group lack for each share of knitted-straight?";

@@ -395,19 +395,14 @@ pub(crate) static BARS: [Costs; 8] = [
 // What the runtime uses.
 pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, bars: &BARS };
 
-// The start states, the tiles in each share, and by end state the tiles that count in each besides.
+// The start states, and the tiles in each share.
 pub(crate) static STARTS: [(&str, u16); 4] = [
     ("suit", 49),
     ("honours", 50),
     ("terminals", 51),
     ("absent", 52),
 ];
-pub(crate) static LEGEND: Legend = Legend {
-    starts: &STARTS,
-    share_tiles: &[0, 2, 4, 6, 8, 10, 12, 14],
-    fixed_tiles: &[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
-    no_share: 255,
-};
+static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 2, 4, 6, 8, 10, 12, 14] };
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "How many tiles does one group lack for each share of seven-pairs?";

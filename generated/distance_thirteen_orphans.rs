@@ -7,7 +7,7 @@
 
 // The next state, by copies read. Beside each state: its number, whether it accepts, and a shortest input
 // that reaches it.
-pub(crate) static TRANSITIONS: [[u16; 5]; 104] = [
+pub(crate) static TRANSITIONS: [[u16; 5]; 96] = [
     [0, 0, 0, 0, 0],                //    0 -      honours 0000000
     [1, 1, 1, 1, 1],                //    1 -      honours 0000001
     [2, 2, 2, 2, 2],                //    2 -      honours 0000002
@@ -23,106 +23,98 @@ pub(crate) static TRANSITIONS: [[u16; 5]; 104] = [
     [12, 12, 12, 12, 12],           //   12 -      honours 0111112
     [13, 13, 13, 13, 13],           //   13 -      honours 1111111
     [14, 14, 14, 14, 14],           //   14 accept honours 1111112
-    [15, 15, 15, 15, 15],           //   15 -      suit 000000000
-    [16, 16, 16, 16, 16],           //   16 -      suit 000000001
-    [17, 17, 17, 17, 17],           //   17 -      suit 000000002
-    [18, 18, 18, 18, 18],           //   18 -      suit 100000001
-    [19, 19, 19, 19, 19],           //   19 -      suit 100000002
-    [20, 20, 20, 20, 20],           //   20 -      absent 000000000
-    [24, 25, 26, 26, 26],           //   21 -      suit
-    [27, 28, 29, 29, 29],           //   22 -      honours
-    [30, 30, 30, 30, 30],           //   23 -      absent
-    [31, 31, 31, 31, 31],           //   24 -      suit 0
-    [32, 32, 32, 32, 32],           //   25 -      suit 1
-    [33, 33, 33, 33, 33],           //   26 -      suit 2
-    [34, 35, 36, 36, 36],           //   27 -      honours 0
-    [35, 37, 38, 38, 38],           //   28 -      honours 1
-    [36, 38, 38, 38, 38],           //   29 -      honours 2
-    [39, 39, 39, 39, 39],           //   30 -      absent 0
-    [40, 40, 40, 40, 40],           //   31 -      suit 00
-    [41, 41, 41, 41, 41],           //   32 -      suit 10
-    [42, 42, 42, 42, 42],           //   33 -      suit 20
-    [43, 44, 45, 45, 45],           //   34 -      honours 00
-    [44, 46, 47, 47, 47],           //   35 -      honours 01
-    [45, 47, 47, 47, 47],           //   36 -      honours 02
-    [46, 48, 49, 49, 49],           //   37 -      honours 11
-    [47, 49, 49, 49, 49],           //   38 -      honours 12
-    [50, 50, 50, 50, 50],           //   39 -      absent 00
-    [51, 51, 51, 51, 51],           //   40 -      suit 000
-    [52, 52, 52, 52, 52],           //   41 -      suit 100
-    [53, 53, 53, 53, 53],           //   42 -      suit 200
-    [54, 55, 56, 56, 56],           //   43 -      honours 000
-    [55, 57, 58, 58, 58],           //   44 -      honours 001
-    [56, 58, 58, 58, 58],           //   45 -      honours 002
-    [57, 59, 60, 60, 60],           //   46 -      honours 011
-    [58, 60, 60, 60, 60],           //   47 -      honours 012
-    [59, 61, 62, 62, 62],           //   48 -      honours 111
-    [60, 62, 62, 62, 62],           //   49 -      honours 112
-    [63, 63, 63, 63, 63],           //   50 -      absent 000
-    [64, 64, 64, 64, 64],           //   51 -      suit 0000
-    [65, 65, 65, 65, 65],           //   52 -      suit 1000
-    [66, 66, 66, 66, 66],           //   53 -      suit 2000
-    [67, 68, 69, 69, 69],           //   54 -      honours 0000
-    [68, 70, 71, 71, 71],           //   55 -      honours 0001
-    [69, 71, 71, 71, 71],           //   56 -      honours 0002
-    [70, 72, 73, 73, 73],           //   57 -      honours 0011
-    [71, 73, 73, 73, 73],           //   58 -      honours 0012
-    [72, 74, 75, 75, 75],           //   59 -      honours 0111
-    [73, 75, 75, 75, 75],           //   60 -      honours 0112
-    [74, 76, 77, 77, 77],           //   61 -      honours 1111
-    [75, 77, 77, 77, 77],           //   62 -      honours 1112
-    [78, 78, 78, 78, 78],           //   63 -      absent 0000
-    [79, 79, 79, 79, 79],           //   64 -      suit 00000
-    [80, 80, 80, 80, 80],           //   65 -      suit 10000
-    [81, 81, 81, 81, 81],           //   66 -      suit 20000
-    [82, 83, 84, 84, 84],           //   67 -      honours 00000
-    [83, 85, 86, 86, 86],           //   68 -      honours 00001
-    [84, 86, 86, 86, 86],           //   69 -      honours 00002
-    [85, 87, 88, 88, 88],           //   70 -      honours 00011
-    [86, 88, 88, 88, 88],           //   71 -      honours 00012
-    [87, 89, 90, 90, 90],           //   72 -      honours 00111
-    [88, 90, 90, 90, 90],           //   73 -      honours 00112
-    [89, 91, 92, 92, 92],           //   74 -      honours 01111
-    [90, 92, 92, 92, 92],           //   75 -      honours 01112
-    [91, 93, 94, 94, 94],           //   76 -      honours 11111
-    [92, 94, 94, 94, 94],           //   77 -      honours 11112
-    [95, 95, 95, 95, 95],           //   78 -      absent 00000
-    [96, 96, 96, 96, 96],           //   79 -      suit 000000
-    [97, 97, 97, 97, 97],           //   80 -      suit 100000
-    [98, 98, 98, 98, 98],           //   81 -      suit 200000
-    [0, 1, 2, 2, 2],                //   82 -      honours 000000
-    [1, 3, 4, 4, 4],                //   83 -      honours 000001
-    [2, 4, 4, 4, 4],                //   84 -      honours 000002
-    [3, 5, 6, 6, 6],                //   85 -      honours 000011
-    [4, 6, 6, 6, 6],                //   86 -      honours 000012
-    [5, 7, 8, 8, 8],                //   87 -      honours 000111
-    [6, 8, 8, 8, 8],                //   88 -      honours 000112
-    [7, 9, 10, 10, 10],             //   89 -      honours 001111
-    [8, 10, 10, 10, 10],            //   90 -      honours 001112
-    [9, 11, 12, 12, 12],            //   91 -      honours 011111
-    [10, 12, 12, 12, 12],           //   92 -      honours 011112
-    [11, 13, 14, 14, 14],           //   93 -      honours 111111
-    [12, 14, 14, 14, 14],           //   94 -      honours 111112
-    [99, 99, 99, 99, 99],           //   95 -      absent 000000
-    [100, 100, 100, 100, 100],      //   96 -      suit 0000000
-    [101, 101, 101, 101, 101],      //   97 -      suit 1000000
-    [102, 102, 102, 102, 102],      //   98 -      suit 2000000
-    [103, 103, 103, 103, 103],      //   99 -      absent 0000000
-    [15, 16, 17, 17, 17],           //  100 -      suit 00000000
-    [16, 18, 19, 19, 19],           //  101 -      suit 10000000
-    [17, 19, 19, 19, 19],           //  102 -      suit 20000000
-    [20, 20, 20, 20, 20],           //  103 -      absent 00000000
+    [15, 15, 15, 15, 15],           //   15 -      absent 000000000
+    [19, 20, 21, 21, 21],           //   16 -      suit
+    [22, 23, 24, 24, 24],           //   17 -      honours
+    [25, 25, 25, 25, 25],           //   18 -      absent
+    [26, 26, 26, 26, 26],           //   19 -      suit 0
+    [27, 27, 27, 27, 27],           //   20 -      suit 1
+    [28, 28, 28, 28, 28],           //   21 -      suit 2
+    [29, 30, 31, 31, 31],           //   22 -      honours 0
+    [30, 32, 33, 33, 33],           //   23 -      honours 1
+    [31, 33, 33, 33, 33],           //   24 -      honours 2
+    [34, 34, 34, 34, 34],           //   25 -      absent 0
+    [35, 35, 35, 35, 35],           //   26 -      suit 00
+    [36, 36, 36, 36, 36],           //   27 -      suit 10
+    [37, 37, 37, 37, 37],           //   28 -      suit 20
+    [38, 39, 40, 40, 40],           //   29 -      honours 00
+    [39, 41, 42, 42, 42],           //   30 -      honours 01
+    [40, 42, 42, 42, 42],           //   31 -      honours 02
+    [41, 43, 44, 44, 44],           //   32 -      honours 11
+    [42, 44, 44, 44, 44],           //   33 -      honours 12
+    [45, 45, 45, 45, 45],           //   34 -      absent 00
+    [46, 46, 46, 46, 46],           //   35 -      suit 000
+    [47, 47, 47, 47, 47],           //   36 -      suit 100
+    [48, 48, 48, 48, 48],           //   37 -      suit 200
+    [49, 50, 51, 51, 51],           //   38 -      honours 000
+    [50, 52, 53, 53, 53],           //   39 -      honours 001
+    [51, 53, 53, 53, 53],           //   40 -      honours 002
+    [52, 54, 55, 55, 55],           //   41 -      honours 011
+    [53, 55, 55, 55, 55],           //   42 -      honours 012
+    [54, 56, 57, 57, 57],           //   43 -      honours 111
+    [55, 57, 57, 57, 57],           //   44 -      honours 112
+    [58, 58, 58, 58, 58],           //   45 -      absent 000
+    [59, 59, 59, 59, 59],           //   46 -      suit 0000
+    [60, 60, 60, 60, 60],           //   47 -      suit 1000
+    [61, 61, 61, 61, 61],           //   48 -      suit 2000
+    [62, 63, 64, 64, 64],           //   49 -      honours 0000
+    [63, 65, 66, 66, 66],           //   50 -      honours 0001
+    [64, 66, 66, 66, 66],           //   51 -      honours 0002
+    [65, 67, 68, 68, 68],           //   52 -      honours 0011
+    [66, 68, 68, 68, 68],           //   53 -      honours 0012
+    [67, 69, 70, 70, 70],           //   54 -      honours 0111
+    [68, 70, 70, 70, 70],           //   55 -      honours 0112
+    [69, 71, 72, 72, 72],           //   56 -      honours 1111
+    [70, 72, 72, 72, 72],           //   57 -      honours 1112
+    [73, 73, 73, 73, 73],           //   58 -      absent 0000
+    [74, 74, 74, 74, 74],           //   59 -      suit 00000
+    [75, 75, 75, 75, 75],           //   60 -      suit 10000
+    [76, 76, 76, 76, 76],           //   61 -      suit 20000
+    [77, 78, 79, 79, 79],           //   62 -      honours 00000
+    [78, 80, 81, 81, 81],           //   63 -      honours 00001
+    [79, 81, 81, 81, 81],           //   64 -      honours 00002
+    [80, 82, 83, 83, 83],           //   65 -      honours 00011
+    [81, 83, 83, 83, 83],           //   66 -      honours 00012
+    [82, 84, 85, 85, 85],           //   67 -      honours 00111
+    [83, 85, 85, 85, 85],           //   68 -      honours 00112
+    [84, 86, 87, 87, 87],           //   69 -      honours 01111
+    [85, 87, 87, 87, 87],           //   70 -      honours 01112
+    [86, 88, 89, 89, 89],           //   71 -      honours 11111
+    [87, 89, 89, 89, 89],           //   72 -      honours 11112
+    [90, 90, 90, 90, 90],           //   73 -      absent 00000
+    [91, 91, 91, 91, 91],           //   74 -      suit 000000
+    [92, 92, 92, 92, 92],           //   75 -      suit 100000
+    [93, 93, 93, 93, 93],           //   76 -      suit 200000
+    [0, 1, 2, 2, 2],                //   77 -      honours 000000
+    [1, 3, 4, 4, 4],                //   78 -      honours 000001
+    [2, 4, 4, 4, 4],                //   79 -      honours 000002
+    [3, 5, 6, 6, 6],                //   80 -      honours 000011
+    [4, 6, 6, 6, 6],                //   81 -      honours 000012
+    [5, 7, 8, 8, 8],                //   82 -      honours 000111
+    [6, 8, 8, 8, 8],                //   83 -      honours 000112
+    [7, 9, 10, 10, 10],             //   84 -      honours 001111
+    [8, 10, 10, 10, 10],            //   85 -      honours 001112
+    [9, 11, 12, 12, 12],            //   86 -      honours 011111
+    [10, 12, 12, 12, 12],           //   87 -      honours 011112
+    [11, 13, 14, 14, 14],           //   88 -      honours 111111
+    [12, 14, 14, 14, 14],           //   89 -      honours 111112
+    [94, 94, 94, 94, 94],           //   90 -      absent 000000
+    [86, 86, 86, 86, 86],           //   91 -      suit 0000000
+    [88, 88, 88, 88, 88],           //   92 -      suit 1000000
+    [89, 89, 89, 89, 89],           //   93 -      suit 2000000
+    [95, 95, 95, 95, 95],           //   94 -      absent 0000000
+    [15, 15, 15, 15, 15],           //   95 -      absent 00000000
 ];
 
 // State s accepts if bit s % 8 of byte s / 8 is set.
-pub(crate) static ACCEPTING: [u8; 13] = [
-    0, 64, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+pub(crate) static ACCEPTING: [u8; 12] = [
+    0, 64, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 ];
 pub(crate) static AUTOMATON: Automaton = Automaton { transitions: &TRANSITIONS, accepting: &ACCEPTING };
 
 // For each end state and each share, the fewest tiles to add, or NO if no tiles would do. A contains table
 // has 1 for every share that the group does not hold.
-pub(crate) static COSTS: [Costs; 21] = [
+pub(crate) static COSTS: [Costs; 16] = [
     [7, 8, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 0
     [6, 7, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 1
     [6, 6, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 2
@@ -138,12 +130,7 @@ pub(crate) static COSTS: [Costs; 21] = [
     [1, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 12
     [0, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 13
     [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 14
-    [2, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 15
-    [1, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 16
-    [1, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 17
-    [0, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 18
-    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 19
-    [NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 20
+    [NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO], // 15
 ];
 
 // By two shares: 0 if the sum of their numbers is a share, and NO if together they overfill a part.
@@ -155,20 +142,15 @@ pub(crate) static BARS: [Costs; 2] = [
 // What the runtime uses.
 pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, bars: &BARS };
 
-// The start states, the tiles in each share, and by end state the tiles that count in each besides.
+// The start states, and the tiles in each share.
 pub(crate) static STARTS: [(&str, u16); 4] = [
-    ("suit", 21),
-    ("honours", 22),
-    ("terminals", 21),
-    ("absent", 23),
+    ("suit", 16),
+    ("honours", 17),
+    ("terminals", 16),
+    ("absent", 18),
 ];
-pub(crate) static LEGEND: Legend = Legend {
-    starts: &STARTS,
-    share_tiles: &[0, 1],
-    fixed_tiles: &[7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 2, 2, 2, 2, 2, 0],
-    no_share: 255,
-};
+static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 1] };
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "How many tiles does one group lack for each share of thirteen-orphans?";
-pub(crate) static TABLE: Table = table("distance-thirteen-orphans", PURPOSE, 129, Detail::Group(&GROUP, &LEGEND));
+pub(crate) static TABLE: Table = table("distance-thirteen-orphans", PURPOSE, 124, Detail::Group(&GROUP, &LEGEND));

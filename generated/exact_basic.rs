@@ -134,13 +134,6 @@ pub(crate) static SEVEN_PAIRS: [u8; 14] = [
     0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 80, 161, 27, 6,
 ];
 
-// The melds that a hand may have, with the class of each by its first kind.
-pub(crate) static MELDS: [MeldShape; 3] = [
-    MeldShape { offsets: [0, 0], is_concealed: false, classes: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] },
-    MeldShape { offsets: [1, 2], is_concealed: false, classes: [0, 0, 0, 0, 0, 0, 0, NO, NO, 0, 0, 0, 0, 0, 0, 0, NO, NO, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO] },
-    MeldShape { offsets: [0, 0], is_concealed: true, classes: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] },
-];
-
 // What is left to win with, once some melds have been read.
 pub(crate) static ROWS: [Row; 6] = [
     Row { next: &[1], start: 1, targets: &[0, 1, 2, 3, 4, 5] },
@@ -238,7 +231,6 @@ pub(crate) static TABLES: Tables = Tables {
     automaton: &AUTOMATON,
     forms: &[(0, &STANDARD), (1, &SEVEN_PAIRS)],
     has_fifth_copy: false,
-    melds: &MELDS,
     rows: &ROWS,
     targets: &TARGETS,
     room_to_count: 430,
@@ -247,4 +239,4 @@ pub(crate) static TABLES: Tables = Tables {
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Is this hand a win under basic or sichuan?";
-pub(crate) static TABLE: Table = table("exact-basic", PURPOSE, 128, Detail::Exact(&TABLES));
+pub(crate) static TABLE: Table = table("exact-basic", PURPOSE, 128, Detail::Exact(&TABLES, &[Form::Standard, Form::SevenPairs]));

@@ -1898,13 +1898,6 @@ pub(crate) static HONOURS_AND_KNITTED: [u8; 224] = [
     0, 0, 0, 8,
 ];
 
-// The melds that a hand may have, with the class of each by its first kind.
-pub(crate) static MELDS: [MeldShape; 3] = [
-    MeldShape { offsets: [0, 0], is_concealed: false, classes: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] },
-    MeldShape { offsets: [1, 2], is_concealed: false, classes: [0, 0, 0, 0, 0, 0, 0, NO, NO, 0, 0, 0, 0, 0, 0, 0, NO, NO, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO] },
-    MeldShape { offsets: [0, 0], is_concealed: true, classes: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] },
-];
-
 // What is left to win with, once some melds have been read.
 pub(crate) static ROWS: [Row; 6] = [
     Row { next: &[1], start: 1, targets: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24] },
@@ -2290,7 +2283,6 @@ pub(crate) static TABLES: Tables = Tables {
     automaton: &AUTOMATON,
     forms: &[(0, &STANDARD), (1, &SEVEN_PAIRS), (3, &THIRTEEN_ORPHANS), (4, &KNITTED_STRAIGHT), (5, &HONOURS_AND_KNITTED)],
     has_fifth_copy: true,
-    melds: &MELDS,
     rows: &ROWS,
     targets: &TARGETS,
     room_to_count: 600,

@@ -252,13 +252,6 @@ pub(crate) static STANDARD: [u8; 29] = [
     1, 0, 0, 128, 0, 0, 0, 0, 0,
 ];
 
-// The melds that a hand may have, with the class of each by its first kind.
-pub(crate) static MELDS: [MeldShape; 3] = [
-    MeldShape { offsets: [0, 0], is_concealed: false, classes: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] },
-    MeldShape { offsets: [1, 2], is_concealed: false, classes: [0, 0, 0, 0, 0, 0, 0, NO, NO, 0, 0, 0, 0, 0, 0, 0, NO, NO, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO] },
-    MeldShape { offsets: [0, 0], is_concealed: true, classes: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] },
-];
-
 // What is left to win with, once some melds have been read.
 pub(crate) static ROWS: [Row; 7] = [
     Row { next: &[1], start: 1, targets: &[0, 1, 2, 3, 4, 5] },
@@ -396,7 +389,6 @@ pub(crate) static TABLES: Tables = Tables {
     automaton: &AUTOMATON,
     forms: &[(0, &STANDARD)],
     has_fifth_copy: true,
-    melds: &MELDS,
     rows: &ROWS,
     targets: &TARGETS,
     room_to_count: 456,

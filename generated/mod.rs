@@ -109,6 +109,15 @@ pub(crate) const VARIANTS: [&Variants; 7] = [
     &rules_sichuan::VARIANTS,
     &rules_taiwan::VARIANTS,
 ];
+pub(crate) const CONNECTIONS: [&Connections; 7] = [
+    &rules_basic::CONNECTIONS,
+    &rules_riichi::CONNECTIONS,
+    &rules_sanma::CONNECTIONS,
+    &rules_hongkong::CONNECTIONS,
+    &rules_mcr::CONNECTIONS,
+    &rules_sichuan::CONNECTIONS,
+    &rules_taiwan::CONNECTIONS,
+];
 pub(crate) const DISTANCE: [&Goals; 7] = [
     &rules_basic::DISTANCE,
     &rules_riichi::DISTANCE,
@@ -159,7 +168,7 @@ pub(crate) const UNLISTED: [(&str, usize, bool); 26] = [
     ("distance-standard-fifth-copy", 68933, true),
     ("distance-seven-pairs-fifth-copy", 3549, true),
     ("distance-seven-distinct-pairs-fifth-copy", 3048, true),
-    ("distance-thirteen-orphans-fifth-copy", 1389, true),
+    ("distance-thirteen-orphans-fifth-copy", 1228, true),
     ("distance-knitted-straight-fifth-copy", 15265, true),
     ("distance-honours-and-knitted-fifth-copy", 1536, true),
     ("waiting-basic", 19743, HAS_ALLOC),

@@ -10,8 +10,8 @@ pub(crate) static LISTING: Listing = Listing {
 
 // Its variants, and the places that each target of the kernel leaves in one of them.
 pub(crate) static ALL_VARIANTS: [Variant; 2] = [
-    Variant { form: Form::Standard, parts: &[&[Shape { offsets: &[0, 0], firsts: 0x3ffffffff }], &[Shape { offsets: &[0, 0, 0], firsts: 0x3ffffffff }, Shape { offsets: &[0, 1, 2], firsts: 0x1fcfe7f }]], written: &[1, 1, 1, 1, 0], copies: 17, apart: 0, concealed: false },
-    Variant { form: Form::ThirteenOrphans, parts: &[&[Shape { offsets: &[0], firsts: 0x3fc060301 }], &[Shape { offsets: &[0, 8, 9, 17, 18, 26, 27, 28, 29, 30, 31, 32, 33], firsts: 0x1 }]], written: &[1, 0], copies: 17, apart: 0, concealed: false },
+    Variant { form: 0, parts: &[&[Shape { offsets: &[0, 0], firsts: 0x3ffffffff }], &[Shape { offsets: &[0, 0, 0], firsts: 0x3ffffffff }, Shape { offsets: &[0, 1, 2], firsts: 0x1fcfe7f }]], written: &[1, 1, 1, 1, 0], copies: 17, apart: 0, takes_unnamed: true },
+    Variant { form: 3, parts: &[&[Shape { offsets: &[0], firsts: 0x3fc060301 }], &[Shape { offsets: &[0, 8, 9, 17, 18, 26, 27, 28, 29, 30, 31, 32, 33], firsts: 0x1 }]], written: &[1, 0], copies: 17, apart: 0, takes_unnamed: true },
 ];
 pub(crate) static PLACES: [(u16, &[u8]); 6] = [
     (0, &[1, 4]),
@@ -23,14 +23,31 @@ pub(crate) static PLACES: [(u16, &[u8]); 6] = [
 ];
 pub(crate) static VARIANTS: Variants = Variants { all: &ALL_VARIANTS, by_target: &PLACES };
 
+// The groups that a hand has places for, and which of those lists each row and size has.
+pub(crate) static OPEN_GROUPS: [OpenGroups; 4] = [
+    OpenGroups { small: &[Partners { kinds: 0x3ffffffff, steps: [34, 0] }], large: &[] },
+    OpenGroups { small: &[Partners { kinds: 0x3ffffffff, steps: [34, 0] }, Partners { kinds: 0x3ffffffff, steps: [34, 68] }, Partners { kinds: 0x1fcfe7f, steps: [1, 2] }, Partners { kinds: 0x3f9fcfe, steps: [-1, 1] }, Partners { kinds: 0x7f3f9fc, steps: [-2,-1] }], large: &[] },
+    OpenGroups { small: &[Partners { kinds: 0x3ffffffff, steps: [34, 0] }, Partners { kinds: 0x3ffffffff, steps: [34, 68] }, Partners { kinds: 0x1fcfe7f, steps: [1, 2] }, Partners { kinds: 0x3f9fcfe, steps: [-1, 1] }, Partners { kinds: 0x7f3f9fc, steps: [-2,-1] }], large: &[(0x3fc060301, &[0, 8, 9, 17, 18, 26, 27, 28, 29, 30, 31, 32, 33])] },
+    OpenGroups { small: &[], large: &[] },
+];
+pub(crate) static OPEN_BY_ROW: [[u32; 6]; 6] = [
+    [0, 1, 1, 1, 2, 3],
+    [0, 1, 1, 1, 3, 3],
+    [0, 1, 1, 3, 3, 3],
+    [0, 1, 3, 3, 3, 3],
+    [0, 3, 3, 3, 3, 3],
+    [3, 3, 3, 3, 3, 3],
+];
+pub(crate) static CONNECTIONS: Connections = Connections { all: &OPEN_GROUPS, by_row: &OPEN_BY_ROW };
+
 // What it asks of each group, and which of those goals each row of the kernel leaves.
 pub(crate) static DISTANCE_GOALS: [Goal; 6] = [
-    Goal { form: Form::Standard, size: 14, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 10, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::ThirteenOrphans, size: 14, void: 0x0, table: &distance_thirteen_orphans::GROUP, starts: [21, 21, 21, 22], share: 1, kinds: 0x3fc060301, needed: 0x3fc060301, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 11, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 9, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 8, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 8, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 5, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 2, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 6, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 14, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 10, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 3, size: 14, void: 0x0, table: &distance_thirteen_orphans::GROUP, starts: [16, 16, 16, 17], share: 1, kinds: 0x3fc060301, needed: 0x3fc060301, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 11, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 9, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 8, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 8, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 5, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 2, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 6, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
 ];
 pub(crate) static DISTANCE_BY_ROW: [&[u16]; 6] = [
     &[0, 1, 2, 3, 4, 5],
@@ -49,12 +66,12 @@ pub(crate) static DISTANCE: Goals = Goals {
 
 // What it asks of each group, and which of those goals each row of the kernel leaves.
 pub(crate) static CONTAINS_GOALS: [Goal; 6] = [
-    Goal { form: Form::Standard, size: 14, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 10, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::ThirteenOrphans, size: 14, void: 0x0, table: &contains_thirteen_orphans::GROUP, starts: [5, 5, 5, 6], share: 1, kinds: 0x3fc060301, needed: 0x3fc060301, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::Standard, size: 11, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 9, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::Standard, size: 8, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 8, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::Standard, size: 5, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::Standard, size: 2, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 6, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 14, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 10, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 3, size: 14, void: 0x0, table: &contains_thirteen_orphans::GROUP, starts: [3, 3, 3, 4], share: 1, kinds: 0x3fc060301, needed: 0x3fc060301, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 11, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 9, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 8, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 8, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 5, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 2, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 6, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
 ];
 pub(crate) static CONTAINS_BY_ROW: [&[u16]; 6] = [
     &[0, 1, 2, 3, 4, 5],
@@ -83,12 +100,12 @@ pub(crate) const PLAIN: Paths = Paths {
 
 // What it asks of each group, and which of those goals each row of the kernel leaves.
 pub(crate) static FIFTH_COPY_DISTANCE_GOALS: [Goal; 6] = [
-    Goal { form: Form::Standard, size: 14, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 10, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::ThirteenOrphans, size: 14, void: 0x0, table: &distance_thirteen_orphans_fifth_copy::GROUP, starts: [21, 21, 21, 22], share: 1, kinds: 0x3fc060301, needed: 0x3fc060301, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 11, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 9, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 8, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 8, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 5, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 2, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 6, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 14, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 10, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 3, size: 14, void: 0x0, table: &distance_thirteen_orphans_fifth_copy::GROUP, starts: [16, 16, 16, 17], share: 1, kinds: 0x3fc060301, needed: 0x3fc060301, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 11, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 9, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 8, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 8, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 5, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 7, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 2, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 6, kinds: 0x3ffffffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
 ];
 pub(crate) static FIFTH_COPY_DISTANCE_BY_ROW: [&[u16]; 6] = [
     &[0, 1, 2, 3, 4, 5],
@@ -115,20 +132,30 @@ pub(crate) const FIFTH_COPY: Paths = Paths {
     schedule: Link::Absent(Absence::NotWithFifthCopy),
 };
 
+// The melds that a hand may have, with the class of each by its first kind.
+pub(crate) static MELDS: [MeldShape; 3] = [
+    MeldShape { offsets: [0, 0], is_concealed: false, classes: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] },
+    MeldShape { offsets: [1, 2], is_concealed: false, classes: [0, 0, 0, 0, 0, 0, 0, NO, NO, 0, 0, 0, 0, 0, 0, 0, NO, NO, 0, 0, 0, 0, 0, 0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO] },
+    MeldShape { offsets: [0, 0], is_concealed: true, classes: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] },
+];
+
 // The rule set itself. As a constant, it lets the compiler see which tables a program needs.
 pub(crate) const RULES: RuleSet = RuleSet {
     name: "hongkong",
     kinds: 0x3ffffffff,
     size: 14,
     has_void: false,
-    calls_runs: true,
+    void_rows: [NO, NO, NO],
+    melds: &MELDS,
+    swap_calls: true,
     takes_usual_melds: true,
-    is_roomy: true,
-    samples_by_census: true,
-    forms: &[(Form::Standard, "standard"), (Form::ThirteenOrphans, "thirteen-orphans")],
+    sure_size: 0,
+    search_work: 50,
+    forms: &[Form::Standard, Form::ThirteenOrphans],
     paths: [PLAIN, PLAIN],
     with_fifth_copy: Some(Link::Shelved(3)),
     variants: Link::Shelved(3),
+    connections: Link::Shelved(3),
     listing: Link::Shelved(3),
 };
 pub(crate) const WITH_FIFTH_COPY: RuleSet = RuleSet { paths: [PLAIN, FIFTH_COPY], with_fifth_copy: None, ..RULES };

@@ -10,8 +10,8 @@ pub(crate) static LISTING: Listing = Listing {
 
 // Its variants, and the places that each target of the kernel leaves in one of them.
 pub(crate) static ALL_VARIANTS: [Variant; 2] = [
-    Variant { form: Form::Standard, parts: &[&[Shape { offsets: &[0, 0], firsts: 0x3ffffffff }], &[Shape { offsets: &[0, 0, 0], firsts: 0x3ffffffff }, Shape { offsets: &[0, 1, 2], firsts: 0x1fcfe7f }]], written: &[1, 1, 1, 1, 0], copies: 17, apart: 0, concealed: false },
-    Variant { form: Form::SevenPairs, parts: &[&[Shape { offsets: &[0, 0], firsts: 0x3ffffffff }]], written: &[0, 0, 0, 0, 0, 0, 0], copies: 17, apart: 0, concealed: false },
+    Variant { form: 0, parts: &[&[Shape { offsets: &[0, 0], firsts: 0x3ffffffff }], &[Shape { offsets: &[0, 0, 0], firsts: 0x3ffffffff }, Shape { offsets: &[0, 1, 2], firsts: 0x1fcfe7f }]], written: &[1, 1, 1, 1, 0], copies: 17, apart: 0, takes_unnamed: true },
+    Variant { form: 1, parts: &[&[Shape { offsets: &[0, 0], firsts: 0x3ffffffff }]], written: &[0, 0, 0, 0, 0, 0, 0], copies: 17, apart: 0, takes_unnamed: true },
 ];
 pub(crate) static PLACES: [(u16, &[u8]); 6] = [
     (0, &[1, 4]),
@@ -23,26 +23,42 @@ pub(crate) static PLACES: [(u16, &[u8]); 6] = [
 ];
 pub(crate) static VARIANTS: Variants = Variants { all: &ALL_VARIANTS, by_target: &PLACES };
 
+// The groups that a hand has places for, and which of those lists each row and size has.
+pub(crate) static OPEN_GROUPS: [OpenGroups; 3] = [
+    OpenGroups { small: &[Partners { kinds: 0x3ffffffff, steps: [34, 0] }], large: &[] },
+    OpenGroups { small: &[Partners { kinds: 0x3ffffffff, steps: [34, 0] }, Partners { kinds: 0x3ffffffff, steps: [34, 68] }, Partners { kinds: 0x1fcfe7f, steps: [1, 2] }, Partners { kinds: 0x3f9fcfe, steps: [-1, 1] }, Partners { kinds: 0x7f3f9fc, steps: [-2,-1] }], large: &[] },
+    OpenGroups { small: &[], large: &[] },
+];
+pub(crate) static OPEN_BY_ROW: [[u32; 6]; 6] = [
+    [0, 1, 1, 1, 1, 2],
+    [0, 1, 1, 1, 2, 2],
+    [0, 1, 1, 2, 2, 2],
+    [0, 1, 2, 2, 2, 2],
+    [0, 2, 2, 2, 2, 2],
+    [2, 2, 2, 2, 2, 2],
+];
+pub(crate) static CONNECTIONS: Connections = Connections { all: &OPEN_GROUPS, by_row: &OPEN_BY_ROW };
+
 // What it asks of each group, and which of those goals each row of the kernel leaves.
 pub(crate) static DISTANCE_GOALS: [Goal; 18] = [
-    Goal { form: Form::Standard, size: 14, void: 0x1ff, table: &distance_standard::GROUP, starts: [212, 209, 209, 212], share: 10, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 14, void: 0x3fe00, table: &distance_standard::GROUP, starts: [209, 212, 209, 212], share: 10, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 14, void: 0x7fc0000, table: &distance_standard::GROUP, starts: [209, 209, 212, 212], share: 10, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::SevenPairs, size: 14, void: 0x1ff, table: &distance_seven_pairs::GROUP, starts: [52, 49, 49, 52], share: 7, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::SevenPairs, size: 14, void: 0x3fe00, table: &distance_seven_pairs::GROUP, starts: [49, 52, 49, 52], share: 7, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::SevenPairs, size: 14, void: 0x7fc0000, table: &distance_seven_pairs::GROUP, starts: [49, 49, 52, 52], share: 7, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 11, void: 0x1ff, table: &distance_standard::GROUP, starts: [212, 209, 209, 212], share: 9, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 11, void: 0x3fe00, table: &distance_standard::GROUP, starts: [209, 212, 209, 212], share: 9, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 11, void: 0x7fc0000, table: &distance_standard::GROUP, starts: [209, 209, 212, 212], share: 9, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 8, void: 0x1ff, table: &distance_standard::GROUP, starts: [212, 209, 209, 212], share: 8, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 8, void: 0x3fe00, table: &distance_standard::GROUP, starts: [209, 212, 209, 212], share: 8, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 8, void: 0x7fc0000, table: &distance_standard::GROUP, starts: [209, 209, 212, 212], share: 8, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 5, void: 0x1ff, table: &distance_standard::GROUP, starts: [212, 209, 209, 212], share: 7, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 5, void: 0x3fe00, table: &distance_standard::GROUP, starts: [209, 212, 209, 212], share: 7, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 5, void: 0x7fc0000, table: &distance_standard::GROUP, starts: [209, 209, 212, 212], share: 7, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 2, void: 0x1ff, table: &distance_standard::GROUP, starts: [212, 209, 209, 212], share: 6, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 2, void: 0x3fe00, table: &distance_standard::GROUP, starts: [209, 212, 209, 212], share: 6, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 2, void: 0x7fc0000, table: &distance_standard::GROUP, starts: [209, 209, 212, 212], share: 6, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 14, void: 0x1ff, table: &distance_standard::GROUP, starts: [212, 209, 209, 212], share: 10, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 14, void: 0x3fe00, table: &distance_standard::GROUP, starts: [209, 212, 209, 212], share: 10, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 14, void: 0x7fc0000, table: &distance_standard::GROUP, starts: [209, 209, 212, 212], share: 10, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 1, size: 14, void: 0x1ff, table: &distance_seven_pairs::GROUP, starts: [52, 49, 49, 52], share: 7, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 1, size: 14, void: 0x3fe00, table: &distance_seven_pairs::GROUP, starts: [49, 52, 49, 52], share: 7, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 1, size: 14, void: 0x7fc0000, table: &distance_seven_pairs::GROUP, starts: [49, 49, 52, 52], share: 7, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 11, void: 0x1ff, table: &distance_standard::GROUP, starts: [212, 209, 209, 212], share: 9, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 11, void: 0x3fe00, table: &distance_standard::GROUP, starts: [209, 212, 209, 212], share: 9, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 11, void: 0x7fc0000, table: &distance_standard::GROUP, starts: [209, 209, 212, 212], share: 9, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 8, void: 0x1ff, table: &distance_standard::GROUP, starts: [212, 209, 209, 212], share: 8, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 8, void: 0x3fe00, table: &distance_standard::GROUP, starts: [209, 212, 209, 212], share: 8, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 8, void: 0x7fc0000, table: &distance_standard::GROUP, starts: [209, 209, 212, 212], share: 8, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 5, void: 0x1ff, table: &distance_standard::GROUP, starts: [212, 209, 209, 212], share: 7, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 5, void: 0x3fe00, table: &distance_standard::GROUP, starts: [209, 212, 209, 212], share: 7, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 5, void: 0x7fc0000, table: &distance_standard::GROUP, starts: [209, 209, 212, 212], share: 7, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 2, void: 0x1ff, table: &distance_standard::GROUP, starts: [212, 209, 209, 212], share: 6, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 2, void: 0x3fe00, table: &distance_standard::GROUP, starts: [209, 212, 209, 212], share: 6, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 2, void: 0x7fc0000, table: &distance_standard::GROUP, starts: [209, 209, 212, 212], share: 6, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
 ];
 pub(crate) static DISTANCE_BY_ROW: [&[u16]; 6] = [
     &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17],
@@ -61,24 +77,24 @@ pub(crate) static DISTANCE: Goals = Goals {
 
 // What it asks of each group, and which of those goals each row of the kernel leaves.
 pub(crate) static CONTAINS_GOALS: [Goal; 18] = [
-    Goal { form: Form::Standard, size: 14, void: 0x1ff, table: &contains_standard::GROUP, starts: [22, 19, 19, 22], share: 10, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::Standard, size: 14, void: 0x3fe00, table: &contains_standard::GROUP, starts: [19, 22, 19, 22], share: 10, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::Standard, size: 14, void: 0x7fc0000, table: &contains_standard::GROUP, starts: [19, 19, 22, 22], share: 10, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::SevenPairs, size: 14, void: 0x1ff, table: &contains_seven_pairs::GROUP, starts: [11, 8, 8, 11], share: 7, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::SevenPairs, size: 14, void: 0x3fe00, table: &contains_seven_pairs::GROUP, starts: [8, 11, 8, 11], share: 7, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::SevenPairs, size: 14, void: 0x7fc0000, table: &contains_seven_pairs::GROUP, starts: [8, 8, 11, 11], share: 7, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::Standard, size: 11, void: 0x1ff, table: &contains_standard::GROUP, starts: [22, 19, 19, 22], share: 9, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::Standard, size: 11, void: 0x3fe00, table: &contains_standard::GROUP, starts: [19, 22, 19, 22], share: 9, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::Standard, size: 11, void: 0x7fc0000, table: &contains_standard::GROUP, starts: [19, 19, 22, 22], share: 9, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::Standard, size: 8, void: 0x1ff, table: &contains_standard::GROUP, starts: [22, 19, 19, 22], share: 8, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::Standard, size: 8, void: 0x3fe00, table: &contains_standard::GROUP, starts: [19, 22, 19, 22], share: 8, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::Standard, size: 8, void: 0x7fc0000, table: &contains_standard::GROUP, starts: [19, 19, 22, 22], share: 8, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::Standard, size: 5, void: 0x1ff, table: &contains_standard::GROUP, starts: [22, 19, 19, 22], share: 7, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::Standard, size: 5, void: 0x3fe00, table: &contains_standard::GROUP, starts: [19, 22, 19, 22], share: 7, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::Standard, size: 5, void: 0x7fc0000, table: &contains_standard::GROUP, starts: [19, 19, 22, 22], share: 7, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::Standard, size: 2, void: 0x1ff, table: &contains_standard::GROUP, starts: [22, 19, 19, 22], share: 6, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::Standard, size: 2, void: 0x3fe00, table: &contains_standard::GROUP, starts: [19, 22, 19, 22], share: 6, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
-    Goal { form: Form::Standard, size: 2, void: 0x7fc0000, table: &contains_standard::GROUP, starts: [19, 19, 22, 22], share: 6, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 14, void: 0x1ff, table: &contains_standard::GROUP, starts: [22, 19, 19, 22], share: 10, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 14, void: 0x3fe00, table: &contains_standard::GROUP, starts: [19, 22, 19, 22], share: 10, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 14, void: 0x7fc0000, table: &contains_standard::GROUP, starts: [19, 19, 22, 22], share: 10, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 1, size: 14, void: 0x1ff, table: &contains_seven_pairs::GROUP, starts: [11, 8, 8, 11], share: 7, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 1, size: 14, void: 0x3fe00, table: &contains_seven_pairs::GROUP, starts: [8, 11, 8, 11], share: 7, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 1, size: 14, void: 0x7fc0000, table: &contains_seven_pairs::GROUP, starts: [8, 8, 11, 11], share: 7, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 11, void: 0x1ff, table: &contains_standard::GROUP, starts: [22, 19, 19, 22], share: 9, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 11, void: 0x3fe00, table: &contains_standard::GROUP, starts: [19, 22, 19, 22], share: 9, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 11, void: 0x7fc0000, table: &contains_standard::GROUP, starts: [19, 19, 22, 22], share: 9, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 8, void: 0x1ff, table: &contains_standard::GROUP, starts: [22, 19, 19, 22], share: 8, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 8, void: 0x3fe00, table: &contains_standard::GROUP, starts: [19, 22, 19, 22], share: 8, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 8, void: 0x7fc0000, table: &contains_standard::GROUP, starts: [19, 19, 22, 22], share: 8, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 5, void: 0x1ff, table: &contains_standard::GROUP, starts: [22, 19, 19, 22], share: 7, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 5, void: 0x3fe00, table: &contains_standard::GROUP, starts: [19, 22, 19, 22], share: 7, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 5, void: 0x7fc0000, table: &contains_standard::GROUP, starts: [19, 19, 22, 22], share: 7, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 2, void: 0x1ff, table: &contains_standard::GROUP, starts: [22, 19, 19, 22], share: 6, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 2, void: 0x3fe00, table: &contains_standard::GROUP, starts: [19, 22, 19, 22], share: 6, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
+    Goal { form: 0, size: 2, void: 0x7fc0000, table: &contains_standard::GROUP, starts: [19, 19, 22, 22], share: 6, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: false },
 ];
 pub(crate) static CONTAINS_BY_ROW: [&[u16]; 6] = [
     &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17],
@@ -107,24 +123,24 @@ pub(crate) const PLAIN: Paths = Paths {
 
 // What it asks of each group, and which of those goals each row of the kernel leaves.
 pub(crate) static FIFTH_COPY_DISTANCE_GOALS: [Goal; 18] = [
-    Goal { form: Form::Standard, size: 14, void: 0x1ff, table: &distance_standard_fifth_copy::GROUP, starts: [167, 164, 164, 167], share: 10, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 14, void: 0x3fe00, table: &distance_standard_fifth_copy::GROUP, starts: [164, 167, 164, 167], share: 10, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 14, void: 0x7fc0000, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 167, 167], share: 10, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::SevenPairs, size: 14, void: 0x1ff, table: &distance_seven_pairs_fifth_copy::GROUP, starts: [40, 37, 37, 40], share: 7, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::SevenPairs, size: 14, void: 0x3fe00, table: &distance_seven_pairs_fifth_copy::GROUP, starts: [37, 40, 37, 40], share: 7, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::SevenPairs, size: 14, void: 0x7fc0000, table: &distance_seven_pairs_fifth_copy::GROUP, starts: [37, 37, 40, 40], share: 7, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 11, void: 0x1ff, table: &distance_standard_fifth_copy::GROUP, starts: [167, 164, 164, 167], share: 9, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 11, void: 0x3fe00, table: &distance_standard_fifth_copy::GROUP, starts: [164, 167, 164, 167], share: 9, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 11, void: 0x7fc0000, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 167, 167], share: 9, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 8, void: 0x1ff, table: &distance_standard_fifth_copy::GROUP, starts: [167, 164, 164, 167], share: 8, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 8, void: 0x3fe00, table: &distance_standard_fifth_copy::GROUP, starts: [164, 167, 164, 167], share: 8, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 8, void: 0x7fc0000, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 167, 167], share: 8, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 5, void: 0x1ff, table: &distance_standard_fifth_copy::GROUP, starts: [167, 164, 164, 167], share: 7, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 5, void: 0x3fe00, table: &distance_standard_fifth_copy::GROUP, starts: [164, 167, 164, 167], share: 7, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 5, void: 0x7fc0000, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 167, 167], share: 7, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 2, void: 0x1ff, table: &distance_standard_fifth_copy::GROUP, starts: [167, 164, 164, 167], share: 6, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 2, void: 0x3fe00, table: &distance_standard_fifth_copy::GROUP, starts: [164, 167, 164, 167], share: 6, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
-    Goal { form: Form::Standard, size: 2, void: 0x7fc0000, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 167, 167], share: 6, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 14, void: 0x1ff, table: &distance_standard_fifth_copy::GROUP, starts: [167, 164, 164, 167], share: 10, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 14, void: 0x3fe00, table: &distance_standard_fifth_copy::GROUP, starts: [164, 167, 164, 167], share: 10, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 14, void: 0x7fc0000, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 167, 167], share: 10, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 1, size: 14, void: 0x1ff, table: &distance_seven_pairs_fifth_copy::GROUP, starts: [40, 37, 37, 40], share: 7, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 1, size: 14, void: 0x3fe00, table: &distance_seven_pairs_fifth_copy::GROUP, starts: [37, 40, 37, 40], share: 7, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 1, size: 14, void: 0x7fc0000, table: &distance_seven_pairs_fifth_copy::GROUP, starts: [37, 37, 40, 40], share: 7, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 11, void: 0x1ff, table: &distance_standard_fifth_copy::GROUP, starts: [167, 164, 164, 167], share: 9, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 11, void: 0x3fe00, table: &distance_standard_fifth_copy::GROUP, starts: [164, 167, 164, 167], share: 9, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 11, void: 0x7fc0000, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 167, 167], share: 9, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 8, void: 0x1ff, table: &distance_standard_fifth_copy::GROUP, starts: [167, 164, 164, 167], share: 8, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 8, void: 0x3fe00, table: &distance_standard_fifth_copy::GROUP, starts: [164, 167, 164, 167], share: 8, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 8, void: 0x7fc0000, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 167, 167], share: 8, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 5, void: 0x1ff, table: &distance_standard_fifth_copy::GROUP, starts: [167, 164, 164, 167], share: 7, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 5, void: 0x3fe00, table: &distance_standard_fifth_copy::GROUP, starts: [164, 167, 164, 167], share: 7, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 5, void: 0x7fc0000, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 167, 167], share: 7, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 2, void: 0x1ff, table: &distance_standard_fifth_copy::GROUP, starts: [167, 164, 164, 167], share: 6, kinds: 0x7fffe00, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 2, void: 0x3fe00, table: &distance_standard_fifth_copy::GROUP, starts: [164, 167, 164, 167], share: 6, kinds: 0x7fc01ff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
+    Goal { form: 0, size: 2, void: 0x7fc0000, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 167, 167], share: 6, kinds: 0x3ffff, needed: 0x0, optional: 0, repeated: &[], is_wide: true },
 ];
 pub(crate) static FIFTH_COPY_DISTANCE_BY_ROW: [&[u16]; 6] = [
     &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17],
@@ -151,20 +167,29 @@ pub(crate) const FIFTH_COPY: Paths = Paths {
     schedule: Link::Absent(Absence::NotWithFifthCopy),
 };
 
+// The melds that a hand may have, with the class of each by its first kind.
+pub(crate) static MELDS: [MeldShape; 2] = [
+    MeldShape { offsets: [0, 0], is_concealed: false, classes: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] },
+    MeldShape { offsets: [0, 0], is_concealed: true, classes: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0] },
+];
+
 // The rule set itself. As a constant, it lets the compiler see which tables a program needs.
 pub(crate) const RULES: RuleSet = RuleSet {
     name: "sichuan",
     kinds: 0x7ffffff,
     size: 14,
     has_void: true,
-    calls_runs: false,
-    takes_usual_melds: true,
-    is_roomy: true,
-    samples_by_census: true,
-    forms: &[(Form::Standard, "standard"), (Form::SevenPairs, "seven-pairs")],
+    void_rows: [0, 0, 0],
+    melds: &MELDS,
+    swap_calls: true,
+    takes_usual_melds: false,
+    sure_size: 0,
+    search_work: 700,
+    forms: &[Form::Standard, Form::SevenPairs],
     paths: [PLAIN, PLAIN],
     with_fifth_copy: Some(Link::Shelved(5)),
     variants: Link::Shelved(5),
+    connections: Link::Shelved(5),
     listing: Link::Shelved(5),
 };
 pub(crate) const WITH_FIFTH_COPY: RuleSet = RuleSet { paths: [PLAIN, FIFTH_COPY], with_fifth_copy: None, ..RULES };

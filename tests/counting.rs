@@ -43,11 +43,11 @@ fn totals_of_each_form() {
         for rules in [Rules::BASIC, Rules::RIICHI, Rules::HONGKONG, Rules::MCR] {
             let expected =
                 if forms_in(rules).contains(&form) { Count { deals, patterns } } else { Count::default() };
-            assert_eq!(Deal::new(rules).wins_of(form), expected, "{rules} {form}");
+            assert_eq!(Deal::new(rules).wins().of(form), expected, "{rules} {form}");
         }
     }
-    assert_eq!(Deal::new(Rules::BASIC).overlap(), Count { deals: 1_318_439_178, patterns: 7938 });
-    assert_eq!(Deal::new(Rules::RIICHI).overlap(), Count { deals: 1_306_741_248, patterns: 4668 });
+    assert_eq!(Deal::new(Rules::BASIC).wins().overlap(), Count { deals: 1_318_439_178, patterns: 7938 });
+    assert_eq!(Deal::new(Rules::RIICHI).wins().overlap(), Count { deals: 1_306_741_248, patterns: 4668 });
 }
 
 #[test]
@@ -88,9 +88,9 @@ fn counts_and_lists_agree_with_brute_force() {
                 Count { deals: deal.total_deals(), patterns: deal.total_patterns() },
                 count(&|_| true)
             );
-            assert_eq!(deal.overlap(), count(&|forms| forms.len() > 1), "{deal:?}");
+            assert_eq!(deal.wins().overlap(), count(&|forms| forms.len() > 1), "{deal:?}");
             for &form in forms_in(rules) {
-                assert_eq!(deal.wins_of(form), count(&|forms| forms.contains(&form)), "{deal:?}");
+                assert_eq!(deal.wins().of(form), count(&|forms| forms.contains(&form)), "{deal:?}");
             }
             let winning: HashSet<_> =
                 hands.iter().filter(|hand| !hand.2.is_empty()).map(|hand| hand.0).collect();

@@ -7,7 +7,8 @@ mod reference;
 use std::collections::{BTreeMap, BTreeSet};
 
 use hupai::{
-    Count, Counts, Deal, Hand, HiddenHand, Meld, Plan, Rules, Tile, TileSet, Weight, generator::RuleFile,
+    Count, Counts, Deal, Hand, HiddenHand, Meld, Plan, Rules, Suit, Tile, TileSet, Weight,
+    generator::RuleFile,
 };
 use reference::{
     described::{Described, Form, Part, Win, nearest},
@@ -17,11 +18,29 @@ use reference::{
 /// Over the general path alone, and with every table. `None` if some form has no win, as the reference must agree.
 fn compiled(described: &Described) -> Option<[Rules; 2]> {
     let is_empty = |form: &Form| {
-        Described { forms: vec![form.clone()], ..described.clone() }.wins(&[], 0, false).is_empty()
+        let alone = Described { forms: vec![form.clone()], ..described.clone() };
+        let groups: Vec<Meld> = alone
+            .callable()
+            .iter()
+            .map(|it| Meld::of_three([0, 1, 2].map(|at| Tile::new(it[at]).unwrap())))
+            .collect();
+        let mut melds = vec![Vec::new()];
+        if form.all_called {
+            melds.extend(groups.iter().flat_map(|&first| {
+                [vec![first]].into_iter().chain(groups.iter().map(move |&second| vec![first, second]))
+            }));
+        }
+        let fits = |melds: &&Vec<Meld>| 3 * melds.len() < alone.size;
+        melds.iter().filter(fits).all(|melds| alone.wins(melds, 0, false).is_empty())
     };
     match described.text().parse::<RuleFile>() {
         Ok(file) => {
-            assert!(!described.forms.iter().any(is_empty), "{}", described.text());
+            // The reader does not add up the copies that called melds would use.
+            assert!(
+                !described.forms.iter().filter(|form| !form.all_called).any(is_empty),
+                "{}",
+                described.text()
+            );
             Some(
                 [file.clone().only(&[hupai::generator::Need::FifthCopy]), file]
                     .map(|file| without_switches(described, file.compile().unwrap())),
@@ -133,12 +152,10 @@ fn check_hand(hand: &Hand, wins: &BTreeSet<Win>, text: &str) {
     }
     let splits: Vec<_> = hand.splits().collect();
     let read = |split: &hupai::Split| {
-        let melds = split.melds().iter().map(|meld| meld.tiles().map(Tile::kind).collect());
-        let mut threes: Vec<Block> =
-            melds.chain(split.triples().map(|tiles| tiles.map(Tile::kind).into())).collect();
+        let groups = split.groups().map(|tiles| tiles.iter().map(|tile| tile.kind()).collect::<Block>());
+        let mut threes: Vec<Block> = groups.clone().filter(|group| group.len() == 3).collect();
         threes.sort();
-        let others = split.pairs().chain(split.pairs()).chain(split.singles()).map(Tile::kind);
-        let counts = counted(threes.concat().into_iter().chain(others));
+        let counts = counted(groups.flatten());
         assert_eq!(
             counts,
             plus(&held, &counted(split.wildcards().map(Tile::kind))),
@@ -180,6 +197,19 @@ fn check_groups(hand: &Hand, groupings: &BTreeSet<Vec<Block>>, text: &str) {
 fn check_deals(described: &Described, both: [Rules; 2], dealer: &mut Dealer) {
     let rules = both[1];
     let (text, size, wins) = (described.text(), described.size, described.wins(&[], 0, false));
+    if size > 2 {
+        let short: BTreeSet<Counts> = described.wins(&[], 1, false).iter().map(|win| win.counts).collect();
+        let counted =
+            both.map(|rules| Deal::new(rules).tiles(size - 3).map_or(0, |deal| deal.winning_patterns()));
+        assert_eq!(counted, [short.len() as u128; 2], "{rules}\n{text}");
+    }
+    if wins.is_empty() {
+        assert!(
+            Deal::new(rules).distribution(|_| true).is_err() && Deal::new(rules).winning_deals() == 0,
+            "{text}"
+        );
+        return;
+    }
     let (near, out) = (wins.iter().nth(dealer.below(wins.len())).unwrap().counts, size.min(3));
     let held = dealer.take(&near, size - out);
     let seen = dealer.take(&minus(&described.wall(), &near), 6);
@@ -200,7 +230,7 @@ fn check_deals(described: &Described, both: [Rules; 2], dealer: &mut Dealer) {
     winning.sort();
     assert_eq!(deal.wins().total(), rows[&-1], "{text}");
     assert_eq!(deal.winning_hands().map(|hand| hand.counts()).collect::<Vec<_>>(), winning, "{text}");
-    let sampler = deal.sampler(-1, Weight::Deals).unwrap();
+    let sampler = deal.sampler(-1, Weight::Deals, |_| true).unwrap();
     assert!(
         sampler.total() == rows[&-1].deals && winning.contains(&sampler.sample(&mut dealer.0).counts()),
         "{text}"
@@ -224,17 +254,17 @@ fn check_deals(described: &Described, both: [Rules; 2], dealer: &mut Dealer) {
         recurrence::check(&hand, &unseen, &plan.draws(draws).detours(1).solve().unwrap());
     }
 
-    let distribution = deal.try_distribution(|_| ()).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    let distribution = deal.distribution(|_| true).unwrap_or_else(|error| panic!("{error}\n{text}"));
     assert_eq!(distribution.iter().filter(|row| row.1.deals > 0).collect::<BTreeMap<_, _>>(), rows, "{text}");
     for (&shanten, count) in &rows {
-        let sampler = deal.sampler(shanten, Weight::Patterns).unwrap();
+        let sampler = deal.sampler(shanten, Weight::Patterns, |_| true).unwrap();
         assert_eq!(
             (sampler.total(), sampler.sample(&mut dealer.0).shanten()),
             (count.patterns, shanten),
             "{text}"
         );
     }
-    for draw in hand.odds(&seen).unwrap().by_draw().take(2) {
+    for draw in hand.odds(&seen, |_| true).unwrap().by_draw().take(2) {
         let mut expected = 0;
         each_draw(&unseen, draw.draws(), &mut |drawn, deals| {
             let all = plus(&hand.counts(), drawn);
@@ -248,11 +278,23 @@ fn check_deals(described: &Described, both: [Rules; 2], dealer: &mut Dealer) {
 /// Gives whether the description has a win in each form.
 fn check(described: &Described, dealer: &mut Dealer) -> bool {
     let Some(both) = compiled(described) else { return false };
+    check_all(described, both, dealer);
+    if described.void {
+        let suit = dealer.below(3);
+        let declared = Described { declared: Some(suit), ..described.clone() };
+        match both.map(|rules| rules.with_void([Suit::Man, Suit::Pin, Suit::Sou][suit])) {
+            [Ok(general), Ok(tuned)] => check_all(&declared, [general, tuned], dealer),
+            _ => assert!(declared.wins(&[], 0, false).is_empty(), "{}", described.text()),
+        }
+    }
+    true
+}
+
+fn check_all(described: &Described, both: [Rules; 2], dealer: &mut Dealer) {
     for called in [0, 0, 1, 1, 2].into_iter().filter(|called| 3 * called < described.size) {
         check_hands(described, both, dealer, called);
     }
     check_deals(described, both, dealer);
-    true
 }
 
 fn random_descriptions(seed: u64, cases: usize) {

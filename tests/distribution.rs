@@ -26,7 +26,7 @@ fn the_published_riichi_columns() {
         [(13, rows.map(|row| row.0), 98_521_596_000), (14, rows.map(|row| row.1), 326_520_504_500)]
     {
         let deal = Deal::new(Rules::RIICHI).tiles(size).unwrap();
-        let distribution = deal.distribution();
+        let distribution = deal.distribution(|_| true).unwrap();
         assert!(distribution.iter().map(|(shanten, count)| (shanten, count.deals)).eq((-1..).zip(column)));
         assert_eq!(distribution.iter().map(|row| row.1.patterns).sum::<u128>(), patterns);
         assert_eq!(deal.total_patterns(), patterns);
@@ -36,7 +36,7 @@ fn the_published_riichi_columns() {
 }
 
 fn check_sums(deal: Deal, deals: u128) {
-    let distribution = deal.distribution();
+    let distribution = deal.distribution(|_| true).unwrap();
     assert_eq!(distribution.iter().map(|row| row.1.deals).sum::<u128>(), deals, "{deal:?}");
     assert_eq!(
         distribution.iter().map(|row| row.1.patterns).sum::<u128>(),
@@ -82,7 +82,7 @@ fn the_last_few_tiles_agree_with_brute_force() {
                 },
             );
             let rows: BTreeMap<i8, Count> =
-                deal.distribution().iter().filter(|row| row.1.deals > 0).collect();
+                deal.distribution(|_| true).unwrap().iter().filter(|row| row.1.deals > 0).collect();
             assert_eq!(rows, expected, "{deal:?}");
         }
     }
@@ -90,13 +90,13 @@ fn the_last_few_tiles_agree_with_brute_force() {
 
 #[test]
 fn an_empty_wall_has_no_rows_and_no_mean() {
-    let distribution = Deal::new(Rules::RIICHI).seen(&[4; 34]).unwrap().distribution();
+    let distribution = Deal::new(Rules::RIICHI).seen(&[4; 34]).unwrap().distribution(|_| true).unwrap();
     assert_eq!((distribution.iter().count(), distribution.mean()), (0, None));
 }
 
 #[test]
 fn progress_rises_to_one() {
     let mut shares = Vec::new();
-    Deal::new(Rules::SANMA).distribution_with_progress(|share| shares.push(share));
+    Deal::new(Rules::SANMA).distribution(|share| (shares.push(share), true).1).unwrap();
     assert!(shares.is_sorted() && shares[0] >= 0.0 && shares.last() == Some(&1.0));
 }

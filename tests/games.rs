@@ -67,24 +67,27 @@ impl Seat {
             )
             .ok()
         };
+        let forbidden = |meld: Meld, after: &Hand| -> TileSet {
+            let own = minus(&counted(meld.tiles().map(Tile::kind)), &counted([tile.kind()]));
+            let is_swap = |other: &Tile| {
+                MELDS.iter().any(|meld| counted(meld.clone()) == plus(&own, &counted([other.kind()])))
+            };
+            after.tiles().filter(is_swap).filter(|_| ["riichi", "sanma"].contains(&rules.name())).collect()
+        };
+        let leaves_a_discard = |&meld: &Meld| {
+            after(meld).is_some_and(|after| after.tiles().any(|tile| !forbidden(meld, &after).contains(tile)))
+        };
         assert_eq!(
             calls.iter().count(),
-            runs.chain([Meld::triplet(tile), Meld::quad(tile)]).filter_map(after).count(),
+            runs.chain([Meld::triplet(tile), Meld::quad(tile)]).filter(leaves_a_discard).count(),
             "{hand:?} {tile}"
         );
         for call in calls.iter() {
             let after = after(call.meld).unwrap();
-            assert_eq!((call.shanten, call.discard), (after.shanten(), after.discards(wall).next()));
-            assert_eq!(call.useful, call.discard.map_or(after.useful(), |discard| discard.useful));
-            let own = minus(&counted(call.meld.tiles().map(Tile::kind)), &counted([tile.kind()]));
-            let swaps = after.tiles().filter(|other| {
-                MELDS.iter().any(|meld| counted(meld.clone()) == plus(&own, &counted([other.kind()])))
-            });
-            assert_eq!(call.forbidden, swaps.collect(), "{hand:?} {tile}");
-            assert_eq!(
-                call.allowed_discard,
-                after.discards(wall).find(|it| !call.forbidden.contains(it.tile))
-            );
+            assert_eq!(call.forbidden, forbidden(call.meld, &after), "{hand:?} {tile}");
+            assert_eq!(call.discard, after.discards(wall).find(|it| !call.forbidden.contains(it.tile)));
+            let standing = call.discard.map_or(after.shanten_and_useful(), |it| (it.shanten, it.useful));
+            assert_eq!((call.shanten, call.useful), standing);
         }
         calls.iter().map(|call| call.meld).collect()
     }
@@ -154,7 +157,7 @@ fn each_illegal_call_is_refused_with_its_cause() {
         (Rules::RIICHI, "34m555z", "declare 5z", "lacks the tiles"),
         (Rules::RIICHI, "34m555z", "add 5z", "no called triplet"),
         (Rules::RIICHI, "34m[555z]", "add 5z", "lacks the tiles"),
-        (Rules::SANMA, "34p55z", "345p 5p", "no calls for runs"),
+        (Rules::SANMA, "34p55z", "345p 5p", "do not let that meld be called"),
         (void, "11m55p", "111m 1m", "void suit"),
         (Rules::SICHUAN, "11m55p[111p][111s]", "111m 1m", "all three suits"),
     ];
@@ -168,7 +171,6 @@ fn each_illegal_call_is_refused_with_its_cause() {
         };
         assert!(outcome.unwrap_err().to_string().contains(cause) && hand == before, "{text} {call}");
     }
-    assert!(Hand::parse(Rules::SANMA, "55z[345p]").unwrap().is_win());
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn peak<R>(work: impl FnOnce() -> R) -> usize {
 
 #[test]
 fn peaks_stay_within_their_limits() {
-    let distribution = peak(|| Deal::new(Rules::RIICHI).distribution());
+    let distribution = peak(|| Deal::new(Rules::RIICHI).distribution(|_| true).unwrap());
     let scattered =
         |ranks: u32| [4, 12, 15, 27, 32, 47, 55, 55, 59, 68, 77, 87, 89].map(|it| it * ranks / 100);
     let [short, long] =

@@ -8,6 +8,21 @@ use hupai::{
 use reference::*;
 
 #[test]
+fn botzone_and_english_mistakes_name_their_cause() {
+    let cases = [
+        ("W1 F5", 5, "no such tile"),
+        ("W0 W1", 2, "no such tile"),
+        ("W1 H3", 5, "flowers"),
+        ("W1 2", 4, "no letter"),
+        ("1m red 5p", 4, "red five"),
+    ];
+    for (text, column, cause) in cases {
+        let error = Hand::parse(Rules::BASIC, text).unwrap_err();
+        assert!(error.column() == Some(column) && error.to_string().contains(cause), "{text}: {error}");
+    }
+}
+
+#[test]
 fn spellings_give_the_same_hand() {
     let cases = [
         ("123m456p789s11122z", "123m456p789s11122z"),
@@ -26,6 +41,14 @@ fn spellings_give_the_same_hand() {
         ("456p789s22z(123m)(EEE)", "456p789s22z[123m][111z]"),
         ("\u{feff}\t１２３Ｍ ＥＥ\r\n", "123m11z"),
         ("eee ww", "11133z"),
+        ("W2 W3 J1 J1", "23m77z"),
+        ("B1B2B3 T9,T9 [F4 F4 F4] [J3J3J3]", "123p99s[444z][555z]"),
+        ("['W1', 'F1', 'F2', 'F3', 'J2']", "1m1236z"),
+        ("ｗ１ t2 *  b5", "1m5p2s*"),
+        ("['p7', 'p8', 'north', 'north']", "78p44z"),
+        ("P7 P8 East EAST", "78p11z"),
+        ("123ssouth west white, green-dragon red dragon 5p north wind", "5p123s234567z"),
+        ("['red', '5p']", "5p7z"),
         ("123S SS", "123s22z"),
         ("123PPP", "123p55z"),
         ("34r5m 5pr0p", "345m55p"),

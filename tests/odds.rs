@@ -26,11 +26,11 @@ fn known_figures() {
         ),
     ];
     for (text, ways, expected) in figures {
-        let odds = Hand::parse(Rules::RIICHI, text).unwrap().odds(&NONE).unwrap();
+        let odds = Hand::parse(Rules::RIICHI, text).unwrap().odds(&NONE, |_| true).unwrap();
         assert_eq!((odds.wall(), wins(&odds, 5)), (123, ways.to_vec()));
         assert_eq!(odds.expected_draws().unwrap().to_string(), expected);
     }
-    let odds = Hand::parse(Rules::MCR, "147m258p36s12345z").unwrap().odds(&NONE).unwrap();
+    let odds = Hand::parse(Rules::MCR, "147m258p36s12345z").unwrap().odds(&NONE, |_| true).unwrap();
     assert_eq!(wins(&odds, 3), [12, 1398, 80_806]);
 }
 
@@ -68,7 +68,7 @@ fn every_draw_of_a_small_wall() {
             let wall = plus(&needed, &dealer.take(&minus(&unseen, &needed), others));
             let size = size_of(&wall);
 
-            let odds = hand.odds(&minus(&unseen, &wall)).unwrap();
+            let odds = hand.odds(&minus(&unseen, &wall), |_| true).unwrap();
             let expected = brute_force(&hand, &wall, size);
             assert_eq!((odds.wall(), wins(&odds, usize::MAX)), (size, expected.clone()), "{hand:?} {wall:?}");
             assert_eq!(odds.expected_draws().is_some(), expected.last() == Some(&1), "{hand:?} {wall:?}");
@@ -107,7 +107,7 @@ fn first_three_draws_of_large_walls(cases: usize) {
         for case in 0..cases {
             let (hand, unseen, _) = waiting_hand(&mut dealer, rules, 3);
             let seen = dealer.take(&unseen, [40, 0, 10][case % 3]);
-            let odds = hand.odds(&seen).unwrap();
+            let odds = hand.odds(&seen, |_| true).unwrap();
             assert_eq!(wins(&odds, 3), brute_force(&hand, &minus(&unseen, &seen), 3), "{hand:?} {seen:?}");
             check_curve(&odds);
         }
@@ -136,7 +136,7 @@ fn curves_of_the_farthest_hands_rise_to_one() {
         (Rules::MCR, "1z[111z][2222z][3333z][4444z]"),
     ];
     for (rules, text) in hands {
-        let odds = Hand::parse(rules, text).unwrap().odds(&NONE).unwrap();
+        let odds = Hand::parse(rules, text).unwrap().odds(&NONE, |_| true).unwrap();
         assert!(odds.expected_draws().is_some());
         check_curve(&odds);
     }
@@ -144,8 +144,9 @@ fn curves_of_the_farthest_hands_rise_to_one() {
 
 #[test]
 fn hands_that_have_no_odds_are_refused() {
-    let refusal =
-        |text, seen| Hand::parse(Rules::BASIC, text).unwrap().odds(&tiles(seen)).unwrap_err().to_string();
+    let refusal = |text, seen| {
+        Hand::parse(Rules::BASIC, text).unwrap().odds(&tiles(seen), |_| true).unwrap_err().to_string()
+    };
     assert!(refusal("123m11z", "").contains("3n + 1"));
     assert!(refusal("123m*", "").contains("wildcards"));
     assert!(refusal("1123m", "111m").contains("five copies of 1m"));

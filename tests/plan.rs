@@ -115,7 +115,7 @@ fn ready_hands_follow_the_formula_and_stay_below_the_odds() {
             let (size, waits) = (wall.size() as f64, wall.live_among(hand.useful()) as f64);
             let misses: f64 = (0..draws).map(|made| 1.0 - waits / (size - made as f64)).product();
             let [plain, with_detour] = [0, 1].map(|detours| solve(&hand, &seen, draws, detours).chance());
-            let bound = hand.odds(&seen).unwrap().by_draw().nth(draws - 1).unwrap().probability();
+            let bound = hand.odds(&seen, |_| true).unwrap().by_draw().nth(draws - 1).unwrap().probability();
             assert!((plain - (1.0 - misses)).abs() < 1e-6, "{hand:?}");
             assert!(plain <= with_detour + 1e-6 && plain <= bound + 1e-6 && with_detour <= 1.0, "{hand:?}");
         }
@@ -208,6 +208,26 @@ fn a_far_hand_gets_its_detour_and_a_hopeless_one_a_narrowed_answer() {
 }
 
 #[test]
+fn a_value_that_is_no_finite_number_is_refused() {
+    let plan = default_plan(Rules::RIICHI, "23m456p789s11155z");
+    for value in [f64::NAN, f64::INFINITY, f64::NEG_INFINITY, 1e39] {
+        assert_eq!(plan.solve_valued(|_, _| value).unwrap_err().kind(), hupai::ErrorKind::OutOfRange);
+    }
+    assert_eq!(plan.solve_valued(|_, _| -5.0).unwrap().chance(), 0.0);
+}
+
+/// The work is counted alike with `small`, which runs this too, and without the distance tables.
+#[cfg(feature = "generator")]
+#[test]
+fn the_tables_of_a_build_change_no_default_plan() {
+    let file = example("hongzhong");
+    let plan = |rules| default_plan(rules, "1358m2479p15689s7z").draws(6).solve().unwrap();
+    let [whole, bare] = [file.clone(), file.only(&[])].map(|file| plan(file.compile().unwrap()));
+    assert_eq!((whole.detours(), whole.is_narrowed()), (1, false));
+    assert_eq!(whole, bare);
+}
+
+#[test]
 fn the_caller_can_stop_long_work() {
     let stop_soon = || {
         let mut asked = 0;
@@ -216,10 +236,10 @@ fn the_caller_can_stop_long_work() {
     let (plan, deal) =
         (default_plan(Rules::RIICHI, "147m258p369s12345z").detours(3), hupai::Deal::new(Rules::MCR));
     let errors = [
-        plan.solve_while(stop_soon()).unwrap_err(),
-        plan.solve_valued_while(|_, _| 1.0, stop_soon()).unwrap_err(),
-        deal.distribution_while(stop_soon()).unwrap_err(),
-        deal.sampler_while(4, hupai::Weight::Deals, stop_soon()).err().unwrap(),
+        plan.goes_on(stop_soon()).solve().unwrap_err(),
+        plan.goes_on(stop_soon()).solve_valued(|_, _| 1.0).unwrap_err(),
+        deal.distribution(stop_soon()).unwrap_err(),
+        deal.sampler(4, hupai::Weight::Deals, stop_soon()).err().unwrap(),
     ];
     assert!(errors.iter().all(|error| error.kind() == hupai::ErrorKind::Stopped));
 }

@@ -39,7 +39,7 @@ fn wins(rules: Rules, hand: &str) -> bool {
 fn only_what_the_file_allows_is_called() {
     let (nanchang, hongzhong, kawuxing) = (rules("honour-runs"), rules("hongzhong"), rules("kawuxing"));
     assert_eq!(offered(nanchang, "234m6789p4599s12z", "4z"), ["124z 0"]);
-    assert_eq!(offered(nanchang, "1m123z", "4z"), ["124z 0 3z", "134z 0 2z", "234z 0 1z"]);
+    assert_eq!(offered(nanchang, "1m123z", "4z"), ["124z 0", "134z 0", "234z 0"]);
     assert!(wins(nanchang, "234m678p34599s[124z]"));
     assert_eq!([offered(hongzhong, "1334m", "3m").len(), offered(hongzhong, "19m77z", "7z").len()], [1, 0]);
     assert_eq!(Hand::parse(kawuxing, "456p789p11s55z[123s]").unwrap_err().kind(), ErrorKind::IllegalMove);
@@ -72,8 +72,8 @@ fn a_file_gives_its_switches() {
     assert!(!wins(sichuan.with_void(Suit::Man).unwrap(), "123m45p11p7z"));
     for rules in [hongzhong.without_fifth_copy(), sichuan] {
         let deal = Deal::new(rules).held(&tiles("123456m")).unwrap();
-        assert_eq!(deal.distribution().at(-1), deal.wins().total());
-        assert!(Hand::parse(rules, "123456m2357p119s").unwrap().odds(&NONE).is_ok());
+        assert_eq!(deal.distribution(|_| true).unwrap().at(-1), deal.wins().total());
+        assert!(Hand::parse(rules, "123456m2357p119s").unwrap().odds(&NONE, |_| true).is_ok());
     }
 }
 
@@ -144,7 +144,7 @@ fn play(rules: Rules, dealer: &mut Dealer) -> usize {
             let calls = hand.calls(discard.tile, &hand.wall(&NONE).unwrap()).unwrap();
             if let Some(call) = calls.iter().nth(dealer.below(3)) {
                 hand.call(call.meld, discard.tile).unwrap();
-                assert_eq!(hand.shanten(), call.shanten);
+                assert_eq!(hand.shanten().max(0), call.shanten);
                 turn = seat;
                 break;
             }
@@ -161,5 +161,73 @@ fn four_seats_play_whole_deals_under_each_file() {
         let rules = file.only(&[hupai::generator::Need::Distance]).compile().unwrap();
         let melds: usize = (0..10).map(|_| play(rules, &mut dealer)).sum();
         assert!(melds > 0, "{rules}");
+    }
+}
+
+#[test]
+fn changsha_takes_any_pair_once_four_melds_are_called() {
+    assert!(wins(rules("changsha"), "11s[123m][456p][789s][333p]"));
+    for hand in ["11s[123m][456p][789s]", "11s333p[123m][456p][789s]", "11s[123m][456p][789s]{3333p}"] {
+        assert!(!wins(rules("changsha"), hand), "{hand}");
+    }
+    let forms = Hand::parse(rules("changsha"), "11s[123m][456p][789s][3333p]").unwrap().forms();
+    assert_eq!(forms.map(|form| form.to_string()).collect::<Vec<_>>(), ["all-called"]);
+}
+
+#[test]
+fn a_void_suit_holds_for_unnamed_melds_and_must_leave_a_win() {
+    let file = |text: &str| text.parse::<hupai::generator::RuleFile>().unwrap().compile().unwrap();
+    let bamboo =
+        file("name = 'x'\nvoid = true\nform = [{ name = 'x', from = '1-9s', parts = [{ of = 'pair' }] }]");
+    assert_eq!(bamboo.with_void(Suit::Sou).unwrap_err().kind(), ErrorKind::NoHand);
+    assert!(wins(bamboo.with_void(Suit::Man).unwrap(), "11s"));
+
+    let run =
+        file("name = 'x'\nvoid = true\nform = [{ name = 'x', parts = [{ of = '123m' }, { of = 'pair' }] }]");
+    assert!(
+        run.with_void(Suit::Man).is_err()
+            && wins(run, "55p")
+            && !wins(run.with_void(Suit::Pin).unwrap(), "55p")
+    );
+    let parts = "[{ of = '123m' }, { of = '123p' }, { of = 'pair' }]";
+    let two = file(&format!("name = 'x'\nvoid = true\nform = [{{ name = 'x', parts = {parts} }}]"));
+    assert!(wins(two, "55p") && !wins(two, "55s"));
+}
+
+#[test]
+fn a_game_says_which_discards_and_calls_it_allows() {
+    let calls = |rules, hand: &str, tile: &str| {
+        let hand = Hand::parse(rules, hand).unwrap();
+        hand.calls(tile.parse().unwrap(), &hand.wall(&NONE).unwrap()).unwrap()
+    };
+    let after_the_run = |rules| {
+        let run = calls(rules, "345m78p123s11177z", "5m").iter().find(|call| call.meld.is_run()).unwrap();
+        (run.shanten, run.discard.unwrap().tile.to_string() == "5m", run.forbidden.to_string())
+    };
+    assert_eq!(
+        [Rules::RIICHI, Rules::BASIC].map(after_the_run),
+        [(1, false, "5m".into()), (0, true, String::new())]
+    );
+
+    let wait = calls(Rules::RIICHI, "123m456p789s1122z", "2z");
+    assert_eq!((wait.wins, wait.iter().next().unwrap().shanten), (true, 0));
+
+    // The run would leave only tiles that may not be discarded.
+    assert_eq!([Rules::RIICHI, Rules::MCR].map(|rules| calls(rules, "1234m", "1m").iter().count()), [0, 1]);
+    assert!(
+        Hand::parse(Rules::RIICHI, "1234m")
+            .unwrap()
+            .call("123m".parse().unwrap(), "1m".parse().unwrap())
+            .is_err()
+    );
+    assert!(!written("swap_calls = false", "parts = [{ of = 'pair' }]").allows_swap_calls());
+
+    let wild = Rules::BASIC.with_wild("7p".parse().unwrap()).unwrap();
+    assert!(!calls(wild, "123m456p789s1113z", "7p").wins && calls(wild, "123m56p789s11133z", "7p").wins);
+    let is_furiten = |hand| Hand::parse(wild, hand).unwrap().is_furiten("7p".parse().unwrap());
+    assert_eq!(["123m456p789s1113z", "123m56p789s11133z"].map(is_furiten), [false, true]);
+
+    for (rules, hand) in [(Rules::SANMA, "11s[123p]"), (Rules::SICHUAN, "123456m11234s[789s]")] {
+        assert_eq!(Hand::parse(rules, hand).unwrap_err().kind(), ErrorKind::IllegalMove);
     }
 }

@@ -36,7 +36,7 @@ fn the_examples_have_their_known_counts() {
     for (name, deals, patterns) in figures {
         let deal = Deal::new(example(name).only(&[]).compile().unwrap());
         assert_eq!((deal.winning_deals(), deal.winning_patterns()), (deals, patterns), "{name}");
-        assert_eq!(deal.sampler(-1, Weight::Deals).unwrap().total(), deals, "{name}");
+        assert_eq!(deal.sampler(-1, Weight::Deals, |_| true).unwrap().total(), deals, "{name}");
     }
 }
 
@@ -79,13 +79,13 @@ fn odds_distributions_and_waits_work_for_the_usual_files() {
     ] {
         let rules = example(name).compile().unwrap();
         let (full, short) = (Deal::new(rules), Deal::new(rules).tiles(rules.win_size() - 1).unwrap());
-        assert_eq!(full.distribution().at(-1), full.wins().total(), "{name}");
-        let ready = short.sampler(0, Weight::Deals).unwrap();
+        assert_eq!(full.distribution(|_| true).unwrap().at(-1), full.wins().total(), "{name}");
+        let ready = short.sampler(0, Weight::Deals, |_| true).unwrap();
         let waits = short.waits(TileSet::default()).map(|waits| waits.ready_deals());
         assert_eq!(waits.ok(), (name != "filipino").then(|| ready.total()), "{name}");
         let hand = ready.sample(&mut Dealer::new(1).0);
         assert_eq!(
-            hand.odds(&NONE).unwrap().by_draw().next().unwrap().wins(),
+            hand.odds(&NONE, |_| true).unwrap().by_draw().next().unwrap().wins(),
             hand.wall(&NONE).unwrap().live_among(hand.useful()).into()
         );
     }
@@ -173,7 +173,19 @@ fn each_mistake_gets_its_line_its_key_and_its_cause() {
         ("'x'\n", "'x'\ncolour = 1\n", "line 2: colour: unknown key"),
         ("'x'\n", "'x'\nNAME = 'y'\n", "name: given twice"),
         ("'x'\n", "'x'\ntiles = '1-9a'\n", "line 2: tiles: the suit letters"),
-        ("'x'\n", "'x'\ntiles = '1m-9m'\n", "line 2: tiles: a range is two rising digits"),
+        ("'x'\n", "'x'\ntiles = '1m-9m'\n", "line 2: tiles: a range runs from one rank"),
+        ("'x'\n", "'x'\ntiles = '1-12m'\n", "line 2: tiles: a range runs from one rank"),
+        ("'x'\n", "'x'\ntiles = '1-20m'\n", "line 2: tiles: a range runs from one rank"),
+        ("'x'\n", "'x'\ntiles = '21-29m'\n", "line 2: tiles: a range runs from one rank"),
+        ("'x'\n", "'x'\ntiles = 'all'\n", "line 2: tiles: unknown word \"all\"; write tiles"),
+        ("'x'\n", "'x'\ncalls = 'triplet.'\n", "line 2: calls: unknown word \"triplet.\"; choose from"),
+        ("'x'\n", "'x'\ncalls = false\n", "write [] to allow none"),
+        ("'x'\n", "'x'\nswap_calls = 'no'\n", "line 2: swap_calls: invalid type"),
+        (
+            "parts",
+            "all_called = true\nconcealed = true\nparts",
+            "`all_called` needs groups that `calls` allows",
+        ),
         ("'x'\n", "'x'\ntiles = '1-8z'\n", "line 2: tiles: there is no 8z"),
         ("'x'\n", "'x'\ntiles = ''\n", "line 2: tiles: names no tile"),
         ("'x'\n", "'x'\ntiles = '1234z'\n", "line 3: form: \"standard\": no hand can fit"),
@@ -228,13 +240,24 @@ fn each_mistake_gets_its_line_its_key_and_its_cause() {
 }
 
 #[test]
+fn files_that_say_the_same_share_their_tables() {
+    let compiled = |text: &str| {
+        format!("name = 'shared'\n{text}\n{STANDARD}").parse::<RuleFile>().unwrap().compile().unwrap()
+    };
+    let first = compiled("tiles = '1-37-9m 1-9p'");
+    assert_eq!(first, compiled("# A comment.\nTILES = \"123456789p 123789m\""));
+    assert_eq!(first.with_wild("1m".parse().unwrap()), Ok(compiled("tiles = '1-3m 7-9m 1-9p'\nwild = '1m'")));
+    assert_ne!(first, compiled("tiles = '1-9m 1-9p'"));
+}
+
+#[test]
 fn a_question_without_its_tables_is_refused() {
     let rules = example("beginner").only(&[]).compile().unwrap();
     let refusals = [
         rules.with_fifth_copy().err(),
-        Deal::new(rules).try_distribution(|_| ()).err(),
+        Deal::new(rules).distribution(|_| true).err(),
         Deal::new(rules).tiles(7).unwrap().waits(TileSet::default()).err(),
-        Hand::parse(rules, "1p").unwrap().odds(&NONE).err(),
+        Hand::parse(rules, "1p").unwrap().odds(&NONE, |_| true).err(),
     ];
     assert!(
         refusals

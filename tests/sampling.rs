@@ -18,9 +18,11 @@ fn samples_fit_their_deal_at_every_shanten() {
             let draws = if case < 3 || rules == Rules::MCR { 5 } else { 10 };
             let (held, seen) = dealer.held_and_seen(rules, size, draws);
             let deal = Deal::new(rules).tiles(size).unwrap().held(&held).unwrap().seen(&seen).unwrap();
-            let distribution = deal.distribution();
+            let distribution = deal.distribution(|_| true).unwrap();
             for shanten in (-2..12).chain([i8::MIN, i8::MAX]) {
-                let Ok(sampler) = deal.sampler(shanten, [Weight::Deals, Weight::Patterns][case % 2]) else {
+                let Ok(sampler) =
+                    deal.sampler(shanten, [Weight::Deals, Weight::Patterns][case % 2], |_| true)
+                else {
                     assert_eq!(distribution.at(shanten).deals, 0, "{deal:?} {shanten}");
                     continue;
                 };
@@ -74,7 +76,7 @@ fn each_hand_is_as_likely_as_its_weight() {
         for (weight, right, wrong) in
             [(Weight::Deals, &by_deals, &alike), (Weight::Patterns, &alike, &by_deals)]
         {
-            let sampler = deal.sampler(shanten, weight).unwrap();
+            let sampler = deal.sampler(shanten, weight, |_| true).unwrap();
             let mut observed: BTreeMap<Counts, u32> = by_deals.keys().map(|&hand| (hand, 0)).collect();
             for _ in 0..100_000 {
                 *observed.get_mut(&sampler.sample(&mut dealer.0).counts()).unwrap() += 1;
@@ -88,7 +90,7 @@ fn each_hand_is_as_likely_as_its_weight() {
 #[test]
 fn the_largest_counts_do_not_overflow() {
     let mut dealer = Dealer::new(3);
-    let sampler = Deal::new(Rules::TAIWAN).sampler(4, Weight::Deals).unwrap();
+    let sampler = Deal::new(Rules::TAIWAN).sampler(4, Weight::Deals, |_| true).unwrap();
     assert!(sampler.total() > u64::MAX.into());
     assert!((0..1000).all(|_| sampler.sample(&mut dealer.0).shanten() == 4));
 }

@@ -200,15 +200,16 @@ fn shanten_by_narrow_tables(rules: Rules, counts: &Counts) -> i8 {
             let end = group
                 .iter()
                 .fold(start, |state, &copies| table.transitions()[usize::from(state)][usize::from(copies)]);
-            let sums = costs
-                .iter()
-                .flat_map(|&(tiles, cost)| table.costs(end).map(move |it| (tiles + it.0, cost + it.1)));
-            // 3n + 1 tiles would be two pairs.
-            costs = sums.filter(|sum| form != hupai::Form::Standard || sum.0 % 3 != 1).collect();
+            let with_group = |&(share, cost): &(u8, u8)| {
+                table.costs(end).filter_map(move |it| Some((table.share_sum(share, it.0)?, cost + it.1)))
+            };
+            costs = costs.iter().flat_map(with_group).collect();
             costs.sort_unstable();
             costs.dedup_by_key(|sum| sum.0);
         }
-        costs.iter().find(|sum| usize::from(sum.0) == size).unwrap().1
+        // The thirteen orphans themselves are in no share.
+        let counted = if form == hupai::Form::ThirteenOrphans { 1 } else { size };
+        costs.iter().find(|sum| usize::from(table.share_tiles()[usize::from(sum.0)]) == counted).unwrap().1
     });
     by_form.min().unwrap() as i8 - 1
 }
@@ -287,6 +288,26 @@ fn swapping_suits_changes_nothing() {
     }
 }
 
+/// Each group of the open forms that has `tile` counts by the ways to draw what it lacks, and 16 times less for each such tile.
+fn connection(hand: &Hand, tile: Tile, wall: &Counts) -> usize {
+    let groups_of = |form| match (form, recipe(form, hand.size())) {
+        (hupai::Form::ThirteenOrphans, Some(_)) => vec![ORPHANS.to_vec()],
+        (hupai::Form::HonoursAndKnitted, _) | (_, None) => Vec::new(),
+        (_, Some(recipe)) => recipe.concat(),
+    };
+    let groups: std::collections::BTreeSet<Block> = hand.rules().forms().flat_map(groups_of).collect();
+    let worth = |group: &Block| {
+        let (wanted, held) = (counted(group.iter().copied()), hand.counts());
+        let lives = (0..34).flat_map(|kind| {
+            (0..wanted[kind].saturating_sub(held[kind]))
+                .map(move |drawn| usize::from(wall[kind].saturating_sub(drawn)))
+        });
+        3u32.checked_sub(lives.clone().count() as u32)
+            .map_or(0, |spared| lives.product::<usize>() * 16usize.pow(spared))
+    };
+    groups.iter().filter(|group| group.contains(&tile.kind())).map(worth).sum()
+}
+
 #[test]
 fn discards_come_best_first_with_their_live_copies() {
     let mut dealer = Dealer::new(7);
@@ -305,8 +326,11 @@ fn discards_come_best_first_with_their_live_copies() {
                 }
             }
             let is_kept = |tile: Tile| rules.void().is_none() || tile.suit() != rules.void();
-            expected
-                .sort_by_key(|&(tile, shanten, _, live)| (shanten, usize::MAX - live, is_kept(tile), tile));
+            expected.sort_by_key(|&(tile, shanten, _, live)| {
+                let connection =
+                    if is_kept(tile) { connection(&hand, tile, &minus(&unseen, &seen)) } else { 0 };
+                (shanten, usize::MAX - live, connection, is_kept(tile), tile)
+            });
             let discards = hand.discards(&hand.wall(&seen).unwrap());
             assert_eq!(
                 discards.map(|it| (it.tile, it.shanten, it.useful, it.live)).collect::<Vec<_>>(),

@@ -122,9 +122,9 @@ fn the_last_few_tiles_agree_with_brute_force() {
             listed.sort();
             assert!(listed.into_iter().rev().eq(at(-1).map(|it| it.1.counts())), "{deal:?}");
             #[cfg(feature = "alloc")]
-            for (shanten, found) in deal.distribution().iter() {
+            for (shanten, found) in deal.distribution(|_| true).unwrap().iter() {
                 assert_eq!(found, count(shanten), "{deal:?} {shanten}");
-                if let Ok(sampler) = deal.sampler(shanten, hupai::Weight::Deals) {
+                if let Ok(sampler) = deal.sampler(shanten, hupai::Weight::Deals, |_| true) {
                     assert!(
                         sampler.total() == found.deals
                             && (0..20).all(|_| sampler.sample(&mut dealer.0).shanten() == shanten),
@@ -149,7 +149,7 @@ fn odds_agree_with_brute_force() {
             kinds.iter().for_each(|tile| wall[tile.kind()] = unseen[tile.kind()]);
             let switched =
                 Hand::from_parts(plain.with_wild(kinds).unwrap(), &hand.counts(), hand.melds(), 0).unwrap();
-            for draw in switched.odds(&minus(&unseen, &wall)).unwrap().by_draw().take(3) {
+            for draw in switched.odds(&minus(&unseen, &wall), |_| true).unwrap().by_draw().take(3) {
                 let mut wins = 0;
                 each_draw(&wall, draw.draws(), &mut |drawn, deals| {
                     wins += deals

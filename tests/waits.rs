@@ -55,7 +55,7 @@ fn with_nothing_safe_the_total_is_the_ready_row() {
             let deal = Deal::new(rules).tiles(size).unwrap().held(&held).unwrap();
             assert_eq!(
                 deal.waits(TileSet::default()).unwrap().ready_deals(),
-                deal.distribution().at(0).deals,
+                deal.distribution(|_| true).unwrap().at(0).deals,
                 "{deal:?}"
             );
         }
@@ -135,10 +135,10 @@ fn a_safe_kind_must_be_in_play() {
 
 #[test]
 fn known_lone_waits() {
-    let waits = HiddenHand::new(Rules::RIICHI).good_waits(5.0).unwrap();
-    assert_eq!(waits.lone().ready_deals(), 25_434_422_215_164);
+    let waits = HiddenHand::new(Rules::RIICHI).waits().unwrap();
+    assert_eq!(waits.lone_ready_deals(), 25_434_422_215_164);
     let expected = [392_148_033_336, 1_308_443_588_604, 717_575_844_952, 504_675_876_948];
-    assert_eq!(on(waits.lone(), ["1m", "3m", "5m", "1z"]), expected);
+    assert_eq!(["1m", "3m", "5m", "1z"].map(|tile| waits.lone_deals(tile.parse().unwrap())), expected);
     let weighted = (5.0 * 1_285_729_432_980.0 - 4.0 * 392_148_033_336.0)
         / (5.0 * 39_270_395_383_132.0 - 4.0 * 25_434_422_215_164.0);
     assert!((waits.probability("1m".parse().unwrap()) - weighted).abs() < 1e-15);
@@ -171,12 +171,12 @@ fn lone_waits_agree_with_brute_force() {
             |counts: &Counts| Some(waits_of(counts)).filter(|waits| waits.len() == 1).unwrap_or_default();
         let waits = HiddenHand::new(rules).tiles(4).safe(safe).good_waits(3.0).unwrap();
         assert_eq!(
-            waits_as_numbers(waits.all()),
+            waits_as_numbers(&waits),
             waits_by_brute_force(&NONE, &wall, 4, safe, waits_of),
             "{rules}"
         );
         assert_eq!(
-            waits_as_numbers(waits.lone()),
+            (waits.lone_ready_deals(), Tile::all().map(|tile| waits.lone_deals(tile)).collect()),
             waits_by_brute_force(&NONE, &wall, 4, safe, if_lone),
             "{rules}"
         );

@@ -95,11 +95,10 @@ fn the_public_tables_accept_the_same_hands() {
 type Reading = (Form, Counts, Vec<Block>);
 
 fn reading(split: &Split) -> Reading {
-    let mut melds: Vec<Block> =
-        split.melds().iter().map(|meld| meld.tiles().map(Tile::kind).collect()).collect();
+    let groups = split.groups().map(|tiles| tiles.iter().map(|tile| tile.kind()).collect::<Block>());
+    let mut melds: Vec<Block> = groups.clone().filter(|group| group.len() == 3).collect();
     melds.sort();
-    let others = split.pairs().chain(split.pairs()).chain(split.singles()).map(Tile::kind);
-    (split.form(), counted(melds.concat().into_iter().chain(others)), melds)
+    (split.form(), counted(groups.flatten()), melds)
 }
 
 #[test]

@@ -8,7 +8,7 @@ use hupai::{BigUint, Hand, Rules, Zjoi};
 use reference::*;
 
 fn residue(problem: &Zjoi) -> BigUint {
-    let (fraction, modulus) = (problem.expected_draws(), BigUint::from(Zjoi::MODULUS));
+    let (fraction, modulus) = (problem.expected_draws(|_| true).unwrap(), BigUint::from(Zjoi::MODULUS));
     fraction.numerator() * fraction.denominator().modinv(&modulus).unwrap() % modulus
 }
 
@@ -30,7 +30,7 @@ fn known_answers() {
         let problem = Zjoi::new(ranks, &held).unwrap();
         assert_eq!((problem.answer(), residue(&problem)), (answer, answer.into()));
         if let Some(fraction) = fraction {
-            assert_eq!(problem.expected_draws().to_string(), fraction);
+            assert_eq!(problem.expected_draws(|_| true).unwrap().to_string(), fraction);
         }
     }
 }
@@ -44,8 +44,8 @@ fn a_short_suit_agrees_with_draw_odds() {
         let hand = Hand::new(Rules::RIICHI, &dealer.take(&suit, 13)).unwrap();
         let held: Vec<u32> = hand.tiles().map(|tile| tile.rank().into()).collect();
         let problem = Zjoi::new(ranks as u32, &held.try_into().unwrap()).unwrap();
-        let odds = hand.odds(&minus(&[4; 34], &suit)).unwrap();
-        assert_eq!(Some(problem.expected_draws()), odds.expected_draws(), "{hand:?}");
+        let odds = hand.odds(&minus(&[4; 34], &suit), |_| true).unwrap();
+        assert_eq!(Some(problem.expected_draws(|_| true).unwrap()), odds.expected_draws(), "{hand:?}");
         assert_eq!(residue(&problem), problem.answer().into());
     }
 }

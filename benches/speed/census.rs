@@ -16,7 +16,7 @@ pub fn run(races: &mut Races) {
         peer() * hands.len() as f64
     });
 
-    let prepare = |deal: &Deal| deal.tiles(13).unwrap().sampler(0, Weight::Deals).unwrap();
+    let prepare = |deal: &Deal| deal.tiles(13).unwrap().sampler(0, Weight::Deals, |_| true).unwrap();
     let (sampler, mut rng) = (prepare(&deal), Dealer::new(5).0);
     let mut wall: Vec<usize> = (0..136).map(|tile| tile / 4).collect();
     let rejection = over(&[(); 30], |()| deal_until_ready(&mut wall, &mut dealer));

@@ -20,7 +20,7 @@ fn hand(counts: &Counts) -> Hand {
 
 pub fn run(races: &mut Races) {
     let mut dealer = Dealer::new(2);
-    let wins = Deal::new(Rules::RIICHI).sampler(-1, Weight::Deals).unwrap();
+    let wins = Deal::new(Rules::RIICHI).sampler(-1, Weight::Deals, |_| true).unwrap();
     for set in ["random", "one suit", "winning"] {
         let deal = |_| match set {
             "random" => dealer.take(&full_wall(Rules::RIICHI), 14),

@@ -20,7 +20,7 @@ pub fn run(races: &mut Races) {
     {
         let hand = Hand::parse(Rules::RIICHI, text).unwrap();
         let exact = |hand: &Hand| -> Vec<f64> {
-            hand.odds(&NONE).unwrap().by_draw().take(DRAWS).map(|draw| draw.probability()).collect()
+            hand.odds(&NONE, |_| true).unwrap().by_draw().take(DRAWS).map(|draw| draw.probability()).collect()
         };
         let last = simulate(&hand, &mut dealer).iter().sum::<usize>() as f64 / DEALS as f64;
         assert!((exact(&hand)[DRAWS - 1] - last).abs() < 0.02);

@@ -34,9 +34,10 @@ pub fn read(text: &str) -> Result<Vec<usize>, String> {
 fn without_ranges(text: &str) -> Result<String, String> {
     let no_range =
         || format!("a range runs from one rank to one higher rank, as in 2-8m, but this is {text:?}");
-    let (mut spelled, mut rest) = (String::new(), text.chars().map(fold));
+    let is_dash = |typed: char| matches!(typed, '-' | '~' | '–' | '—' | '−' | '〜');
+    let (mut spelled, mut rest, mut end_of_range) = (String::new(), text.chars().map(fold), 0);
     while let Some(typed) = rest.next() {
-        if !matches!(typed, '-' | '~' | '–' | '—' | '−' | '〜') {
+        if !is_dash(typed) {
             spelled.push(typed);
             continue;
         }
@@ -47,16 +48,15 @@ fn without_ranges(text: &str) -> Result<String, String> {
             return Err(no_range());
         };
         // Digits may touch a range, as in `1-379m`. Unless they rise with it they make a number, as in `1-20m`.
-        let ranks = [spelled.chars().next_back(), Some(first), Some(last), rest.clone().next()];
-        if !ranks
-            .into_iter()
-            .flatten()
-            .filter(char::is_ascii_digit)
-            .is_sorted_by(|lower, higher| lower < higher)
-        {
+        let before = spelled.chars().next_back().filter(|_| spelled.len() > end_of_range);
+        let after = rest.clone().next().filter(|_| !rest.clone().nth(1).is_some_and(is_dash));
+        let ranks =
+            [before, Some(first), Some(last), after].into_iter().flatten().filter(char::is_ascii_digit);
+        if !ranks.is_sorted_by(|lower, higher| lower < higher) {
             return Err(no_range());
         }
         spelled.extend(first..=last);
+        end_of_range = spelled.len();
     }
     Ok(spelled)
 }

@@ -5,11 +5,19 @@ use serde_json::{Value, json};
 use crate::{feed, json, run};
 
 #[test]
-fn text_breaks_ties_as_players_do_and_json_keeps_its_order() {
+fn text_and_json_have_one_order_of_discards() {
     let command = "analyze --rules riichi 44578m489p4589s15z";
-    let text = run(command).out;
-    assert_eq!(Vec::from_iter(text.lines().skip(4).take(2).map(|line| &line[..2])), ["1z", "5z"]);
-    assert_eq!(json(command)["discards"][0]["tile"], "5m");
+    let (text, answer) = (run(command).out, json(command));
+    let in_text = Vec::from_iter(text.lines().skip(4).map(|line| &line[..2]));
+    assert_eq!(in_text[..2], ["1z", "5z"]);
+    assert!(answer["discards"].as_array().unwrap().iter().map(|it| it["tile"].as_str().unwrap()).eq(in_text));
+}
+
+#[test]
+fn a_refusal_names_the_flag_that_mends_it() {
+    assert!(run("odds --rules examples/rules/hongzhong.toml 23m55s").err.contains("--no-fifth-copy"));
+    assert!(run("waits --rules examples/rules/hongzhong.toml").err.contains("--no-wild"));
+    assert_eq!(run("odds --rules examples/rules/hongzhong.toml 23m55s --no-fifth-copy").status, 0);
 }
 
 #[test]
@@ -42,7 +50,7 @@ fn a_plan_with_no_detour_says_that_it_is_low() {
 
 #[test]
 fn waits_takes_a_weight_and_json_lines() {
-    let lines = b"{\"safe\": \"6m\", \"good_waits\": 5}\n4m\n{\"called\": \"[555z]\", \"seen\": \"11m\"}\n";
+    let lines = b"{\"safe\": \"6m\"}\n4m\n{\"called\": \"[555z]\", \"seen\": \"11m\"}\n";
     let batch = feed("waits --rules riichi --json -", lines);
     let records: Vec<Value> = batch.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(records[0]["waits"], json("waits --rules riichi --safe 6m --good-waits 5")["waits"]);

@@ -37,7 +37,7 @@ fn check() {
     assert_has(&json("check 22z 987s 406p (EEEE) [213m]"), expected);
     assert_has(
         &json("check 13m*55z")["splits"][0],
-        json!({ "melds": [["1m", "2m", "3m"]], "pairs": ["5z"], "wildcards": ["2m"] }),
+        json!({ "groups": [["1m", "2m", "3m"], ["5z", "5z"]], "wildcards": ["2m"] }),
     );
     assert_has(&json("check ************** --max-splits 2"), json!({ "win": true, "more_splits": true }));
     assert_has(&json("check 12m"), json!({ "win": false, "forms": [] }));

@@ -18,7 +18,10 @@ fn every_automaton_is_listed_and_exported_whole() {
     for table in Table::all() {
         let (name, rows) = (table.name(), table.transitions());
         assert_eq!(json(&format!("tables {name}"))["transitions"], json!(rows));
-        assert_eq!(run(&format!("tables {name}")).out.lines().count(), rows.len() + 4);
+        assert_eq!(
+            run(&format!("tables {name}")).out.lines().count(),
+            rows.len() + 4 + usize::from(table.reads_one_group())
+        );
 
         let dot = run(&format!("tables {name} --format dot")).out;
         let labels =

@@ -22,7 +22,7 @@ fn answers_say_what_they_rest_on() {
         ("tables exact-taiwan", "shortest input"),
         ("plan 23m55z", "This is a model"),
         ("plan 11m", "has won already"),
-        ("waits --tiles 4", "equally likely"),
+        ("waits --tiles 4", "counts 5 times"),
         ("waits --held 147m147p147s1234z", "No hand that fits is ready"),
     ];
     for (line, words) in cases {
@@ -60,10 +60,8 @@ fn calls() {
     );
     assert_has(&calls["pass"], json!({ "shanten": 1 }));
     assert_has(&json("calls 2345m 5m"), json!({ "win": true }));
-    assert_has(
-        &json("calls 2345m 5m")["calls"][0],
-        json!({ "forbidden": ["2m", "5m"], "allowed_discard": null }),
-    );
+    assert_has(&json("calls 2345m 5m")["calls"][0], json!({ "shanten": 0, "forbidden": [] }));
+    assert_has(&json("calls --rules riichi 2345m 5m"), json!({ "calls": [] }));
     assert_has(&json("calls --rules sanma 34p55z 5p"), json!({ "calls": [] }));
     assert_has(
         &json("analyze 13m456p789s11155z --improvements")["improvements"][0],
@@ -169,7 +167,7 @@ fn a_drawn_tile_is_no_longer_live() {
 
 #[test]
 fn a_call_shows_the_shanten_that_its_discard_leaves() {
-    assert_has(&json("calls 456m789p123s5566z 5z")["calls"][0], json!({ "shanten": -1 }));
+    assert_has(&json("calls 456m789p123s5566z 5z")["calls"][0], json!({ "shanten": 0 }));
     let texts = [run("calls 456m789p123s5566z 5z").out, feed("calls -", b"456m789p123s5566z 5z").out];
     assert!(texts[0].contains("555z        0") && texts[1].contains("555z shanten 0"), "{texts:?}");
 }

@@ -25,7 +25,7 @@ fn every_command_takes_a_file() {
     assert_eq!(under("tables --trace 11123456p")["walks"][0]["accepted"], true);
     assert_has(
         &json("check --rules examples/rules/honour-runs.toml 124z55m")["splits"][0],
-        json!({ "melds": [["1z", "2z", "4z"]] }),
+        json!({ "groups": [["1z", "2z", "4z"], ["5m", "5m"]] }),
     );
     assert_has(
         &json("check --rules examples/rules/pair-258.toml 111m33p"),

@@ -27,6 +27,7 @@ pub struct Form {
     pub copies: Option<u8>,
     pub apart: usize,
     pub concealed: bool,
+    pub all_called: bool,
     pub shift: bool,
 }
 
@@ -38,6 +39,8 @@ pub struct Described {
     /// Its `count` is not read.
     pub calls: Option<Part>,
     pub void: bool,
+    /// The void suit that the player has declared. It is no part of the text.
+    pub declared: Option<usize>,
     pub wild: Option<String>,
     pub fifth_copy: bool,
 }
@@ -213,17 +216,25 @@ impl Described {
             return;
         }
         let any = [callable, (0..34).map(|kind| vec![kind; 3]).collect()].concat();
-        let called: Vec<_> =
-            melds.iter().map(|meld| vec![kinds(meld)[..3].to_vec()]).chain(vec![any; unnamed]).collect();
         let is_concealed = unnamed == 0 && melds.iter().all(|meld| meld.is_concealed());
-        for form in self.forms.iter().filter(|form| is_concealed || !form.concealed) {
+        let is_all_called = unnamed == 0 && melds.iter().all(|meld| !meld.is_concealed());
+        let takes = |form: &&Form| (is_concealed || !form.concealed) && (is_all_called || !form.all_called);
+        // Suit 4 has no kinds.
+        let voids = if self.void { self.declared.map_or(0..3, |suit| suit..suit + 1) } else { 4..5 };
+        for (form, void) in
+            self.forms.iter().filter(takes).flat_map(|form| voids.clone().map(move |void| (form, void)))
+        {
+            let any =
+                Vec::from_iter(any.iter().filter(|meld| meld.iter().all(|kind| kind / 9 != void)).cloned());
+            let called: Vec<_> =
+                melds.iter().map(|meld| vec![kinds(meld)[..3].to_vec()]).chain(vec![any; unnamed]).collect();
             let mut check = |groups: &[&Block]| {
                 let counts = counted(groups.iter().copied().flatten().copied());
                 let all = super::plus(&counts, &used);
-                let lacks_a_suit = all.chunks(9).take(3).any(|suit| suit.iter().all(|&copies| copies == 0));
                 if (has_fifth_copy || all.iter().all(|&it| it <= 4))
                     && form.allows(&counts)
-                    && (lacks_a_suit || !self.void)
+                    && (0..34).all(|kind| all[kind] == 0 || kind / 9 != void)
+                    && !(form.all_called && groups.iter().any(|group| group.len() == 3))
                 {
                     visit(&form.name, groups);
                 }
@@ -251,13 +262,13 @@ impl Described {
             Some(part) => format!("calls = {{ {} }}\n", groups(part)),
         };
         let form = |form: &Form| {
-            let Form { name, apart, concealed, shift, .. } = form;
+            let Form { name, apart, concealed, all_called, shift, .. } = form;
             let (parts, copies) = (
                 form.parts.iter().map(part).collect::<Vec<_>>().join(", "),
                 form.copies.map_or(String::new(), |it| format!("copies = {it}\n")),
             );
             format!(
-                "[[form]]\nname = {name:?}\n{}{copies}apart = {apart}\nconcealed = {concealed}\nshift = {shift}\nparts = [{parts}]\n",
+                "[[form]]\nname = {name:?}\n{}{copies}apart = {apart}\nconcealed = {concealed}\nall_called = {all_called}\nshift = {shift}\nparts = [{parts}]\n",
                 key("from", &form.from, "\n")
             )
         };
@@ -312,7 +323,8 @@ impl Dealer {
             size,
             forms: (0..1 + self.below(3)).map(|_| self.form(size)).collect(),
             calls: (self.below(2) == 0).then_some(Part { of, from, ..Part::default() }),
-            void: self.below(4) == 0,
+            void: self.below(3) == 0,
+            declared: None,
             wild: self.seldom(|_| tiles.split(' ').next().map(|word| word[word.len() - 2..].into()).unwrap()),
             fifth_copy: self.below(5) == 0,
             tiles,
@@ -351,6 +363,7 @@ impl Dealer {
             copies: self.seldom(|dealer| 1 + dealer.below(4) as u8),
             apart: self.seldom(|dealer| dealer.below(3)).unwrap_or(0),
             concealed: self.below(5) == 0,
+            all_called: self.below(8) == 0,
             shift: self.below(3) == 0,
         }
     }

@@ -41,6 +41,9 @@ impl Dealer {
             };
             let counts = counted(recipe.iter().flat_map(|choices| near(choices)).copied());
             let blocks: Vec<&Block> = (0..named).map(|_| near(&MELDS)).collect();
+            if ["sanma", "sichuan"].contains(&rules.name()) && blocks.iter().any(|meld| meld[0] != meld[1]) {
+                continue;
+            }
             let melds: Vec<Meld> = blocks.into_iter().map(|block| self.meld(block)).collect();
             let all = plus(&counts, &counted(melds.iter().flat_map(|meld| meld.tiles()).map(Tile::kind)));
             let most = if form == Form::SevenDistinctPairs { 2 } else { 4 };

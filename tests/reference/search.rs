@@ -9,7 +9,7 @@ use super::{NONE, called_tiles, forms_in, full_wall, minus, plus};
 /// The kinds of the tiles of a meld, a pair, or a fixed part of a form.
 pub type Block = Vec<usize>;
 
-const ORPHANS: [usize; 13] = [0, 8, 9, 17, 18, 26, 27, 28, 29, 30, 31, 32, 33];
+pub const ORPHANS: [usize; 13] = [0, 8, 9, 17, 18, 26, 27, 28, 29, 30, 31, 32, 33];
 
 static PAIRS: LazyLock<Vec<Block>> = LazyLock::new(|| (0..34).map(|kind| vec![kind; 2]).collect());
 pub static MELDS: LazyLock<Vec<Block>> = LazyLock::new(|| {

@@ -90,7 +90,7 @@ pub fn winning_deals(held: &[u8; KINDS], seen: &[u8; KINDS]) -> Option<u64> {
         };
         let is_added = lacked.count_ones() % 2 == 1;
         let room = &mut [kernel::Cell::FREE; ROOM_TO_COUNT];
-        let add = |_, ways| wins += if is_added { ways } else { -ways };
+        let add = |_, ways: Wrapping<u64>| wins += if is_added { ways } else { -ways };
         TABLES.count(&TABLES.rows[0], WIN_SIZE, weight, room, add);
     }
     Some(wins.0)
