@@ -70,8 +70,7 @@ impl Driver {
             ),
         };
         let source = Standalone::new(rules, language).name("house").unwrap().to_source();
-        let (has_count, has_void) =
-            (!source.contains("is left out"), rules.with_void(hupai::Suit::Man).is_ok());
+        let (has_count, has_void) = (!source.contains("is left out"), rules.takes_void());
         let lacks = [(!has_count).then_some("count"), (!has_void).then_some("void")];
         fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();
         fs::write(folder.join(file), source).unwrap();

@@ -25,6 +25,17 @@ tiles = "1-9m 1-7z"
 form = [{ name = "\"); } // \\u0022 ??/ %s 七对 🀄 \\", parts = [{ count = 4, of = "pair" }] }]
 "#;
 
+/// No win lacks bamboo, an unnamed meld is in the characters, and one form needs its meld called.
+const VOIDS: &str = r#"
+name = "voids"
+void = true
+form = [
+    { name = "run", parts = [{ of = "meld", from = "1-9m" }, { of = "meld" }, { of = "pair", from = "1-9s" }] },
+    { name = "closed", parts = [{ count = 4, of = "pair", from = "1-9s" }] },
+    { name = "called", all_called = true, parts = [{ count = 2, of = "meld" }, { of = "pair", from = "1-9s" }] },
+]
+"#;
+
 /// Some wins, found by adding useful tiles to a hand of wildcards.
 fn wins(rules: Rules, random: &mut Pcg64) -> Vec<Counts> {
     let (rules, kinds) = (rules.with_wild(Default::default()).unwrap(), Vec::from_iter(rules.kinds()));
@@ -87,7 +98,10 @@ fn hand(rules: Rules, win: Counts, random: &mut Pcg64) -> (String, String) {
     }
 
     let suit = random.random_range(0..6usize);
-    let declared = [Suit::Man, Suit::Pin, Suit::Sou].get(suit).and_then(|&suit| rules.with_void(suit).ok());
+    let declared = [Suit::Man, Suit::Pin, Suit::Sou]
+        .get(suit)
+        .filter(|_| rules.takes_void())
+        .map(|&suit| rules.with_void(suit).ok());
     let meld = |&[first, second, third, sort]: &[u8; 4]| {
         let [first, second, third] = [first, second, third].map(|kind| Tile::all().nth(kind.into()));
         Some(
@@ -96,8 +110,9 @@ fn hand(rules: Rules, win: Counts, random: &mut Pcg64) -> (String, String) {
         )
     };
     let named: Option<Vec<Meld>> = melds.iter().map(meld).collect();
-    let hand =
-        named.and_then(|melds| Hand::from_parts(declared.unwrap_or(rules), &counts, &melds, wildcards).ok());
+    let hand = named.and_then(|melds| {
+        Hand::from_parts(declared.unwrap_or(Some(rules))?, &counts, &melds, wildcards).ok()
+    });
     let answer = hand.map_or("bad".into(), |hand| {
         let bits = rules
             .forms()
@@ -159,14 +174,20 @@ fn compiled(name: &str) -> Rules {
     example(name).only(&[Need::FifthCopy]).compile().unwrap()
 }
 
-fn awkward() -> Rules {
-    AWKWARD.parse::<RuleFile>().unwrap().compile().unwrap()
+fn written(text: &str) -> Rules {
+    text.parse::<RuleFile>().unwrap().only(&[]).compile().unwrap()
 }
 
 #[test]
 fn rust_and_c_answer_as_the_crate_does() {
-    let all =
-        [Rules::RIICHI, Rules::SICHUAN, compiled("sichuan-hongzhong"), compiled("honour-runs"), awkward()];
+    let all = [
+        Rules::RIICHI,
+        Rules::SICHUAN,
+        compiled("sichuan-hongzhong"),
+        compiled("honour-runs"),
+        written(AWKWARD),
+        written(VOIDS),
+    ];
     (0..).zip(all).for_each(|(index, rules)| check(rules, &LANGUAGES[..2], &format!("quick-{index}")));
 }
 
@@ -180,7 +201,8 @@ fn each_language_answers_for_every_rule_set() {
     all.extend([
         Rules::SICHUAN.with_void(Suit::Pin).unwrap(),
         Rules::MCR.with_fifth_copy().unwrap(),
-        awkward(),
+        written(AWKWARD),
+        written(VOIDS),
     ]);
     all.push(Rules::RIICHI.with_wild("1m7z".parse().unwrap()).unwrap());
     std::thread::scope(|scope| {

@@ -86,3 +86,15 @@ fn work_of_a_hand(hand: &Hand, draws: usize) -> usize {
     let to_remember = 150 + 18 * draws;
     to_find_nearest + to_remember
 }
+
+/// It runs with `small` too.
+#[cfg(feature = "generator")]
+#[test]
+fn the_tables_of_a_build_do_not_change_the_work() {
+    let file: crate::generator::RuleFile =
+        include_str!("../../../examples/rules/hongzhong.toml").parse().unwrap();
+    let all = [file.compile(), file.only(&[]).compile()].map(Result::unwrap);
+    let rules = all.into_iter().chain(crate::Rules::RIICHI.with_fifth_copy());
+    let work = rules.map(|rules| work_of_a_hand(&Hand::parse(rules, "1m").unwrap(), 0));
+    assert_eq!(work.collect::<Vec<_>>(), [1250, 1250, 200]);
+}

@@ -1,10 +1,8 @@
 //! Whole games with calls, in which each hand is held to one built afresh and to the slow reference.
 
-mod reference;
-
+use crate::reference::*;
 use hupai::{Counts, ErrorKind, Hand, Meld, Rules, Tile, TileSet, Wall};
 use rand::seq::SliceRandom;
-use reference::*;
 
 /// A hand, and the same one kept as plain counts and melds.
 struct Seat {

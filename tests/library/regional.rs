@@ -2,13 +2,11 @@
 
 #![cfg(feature = "generator")]
 
-mod reference;
-
+use crate::reference::*;
 use hupai::{
     Deal, ErrorKind, Hand, HiddenHand, Rules, Suit, Tile, TileSet, generator::RuleFile, parse_melds,
 };
 use rand::seq::SliceRandom;
-use reference::*;
 
 fn rules(name: &str) -> Rules {
     example(name).compile().unwrap()

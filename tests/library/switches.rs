@@ -1,9 +1,7 @@
 //! Wild kinds and the fifth copy.
 
-mod reference;
-
+use crate::reference::*;
 use hupai::{Counts, Deal, Hand, Rules, Tile, TileSet};
-use reference::*;
 
 fn wild(rules: Rules, kinds: &str) -> Rules {
     rules.with_wild(kinds.parse().unwrap()).unwrap()

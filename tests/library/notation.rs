@@ -1,11 +1,9 @@
 //! Hands as people type them.
 
-mod reference;
-
+use crate::reference::*;
 use hupai::{
     ErrorKind, Form, Hand, MAX_TEXT_BYTES, Meld, Rules, Suit, Tile, TileSet, parse_seen, parse_tiles,
 };
-use reference::*;
 
 #[test]
 fn botzone_and_english_mistakes_name_their_cause() {

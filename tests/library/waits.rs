@@ -2,10 +2,8 @@
 
 #![cfg(feature = "alloc")]
 
-mod reference;
-
+use crate::reference::*;
 use hupai::{Counts, Deal, Hand, HiddenHand, Rules, Tile, TileSet, Waits};
-use reference::*;
 
 fn on<const N: usize>(waits: &Waits, tiles: [&str; N]) -> [u128; N] {
     tiles.map(|tile| waits.deals(tile.parse().unwrap()))

@@ -1,11 +1,9 @@
 //! Wins and their splits, against the recursive search.
 
-mod reference;
-
 use std::collections::BTreeSet;
 
+use crate::reference::*;
 use hupai::{Counts, Form, Hand, Meld, Rules, Split, Tile, tables::Table};
-use reference::*;
 
 fn check(hand: &Hand) -> bool {
     let position = Position::of(hand);

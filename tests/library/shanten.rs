@@ -1,9 +1,7 @@
 //! Shanten, useful and spare tiles and discards, against `xiangting`, the definition and their own properties.
 
-mod reference;
-
+use crate::reference::*;
 use hupai::{Counts, Hand, Meld, Rules, Tile};
-use reference::*;
 use xiangting::PlayerCount;
 
 fn all_tiles() -> impl Iterator<Item = Tile> {

@@ -2,12 +2,10 @@
 
 #![cfg(feature = "alloc")]
 
-mod reference;
-
 use std::collections::BTreeMap;
 
+use crate::reference::*;
 use hupai::{Count, Deal, Hand, Rules};
-use reference::*;
 
 /// From tomohxx/mahjong-algorithm-book.
 #[test]

@@ -2,10 +2,8 @@
 
 #![cfg(feature = "alloc")]
 
-mod reference;
-
+use crate::reference::*;
 use hupai::{BigUint, Hand, Rules, Zjoi};
-use reference::*;
 
 fn residue(problem: &Zjoi) -> BigUint {
     let (fraction, modulus) = (problem.expected_draws(|_| true).unwrap(), BigUint::from(Zjoi::MODULUS));

@@ -2,10 +2,8 @@
 
 #![cfg(feature = "alloc")]
 
-mod reference;
-
+use crate::reference::*;
 use hupai::{Advice, Counts, ErrorKind, Hand, Plan, Rules, Suit, Tile, Wall};
-use reference::*;
 
 fn solve(hand: &Hand, seen: &Counts, draws: usize, detours: usize) -> Advice {
     Plan::new(hand, &hand.wall(seen).unwrap()).draws(draws).detours(detours).solve().unwrap()
@@ -214,17 +212,6 @@ fn a_value_that_is_no_finite_number_is_refused() {
         assert_eq!(plan.solve_valued(|_, _| value).unwrap_err().kind(), hupai::ErrorKind::OutOfRange);
     }
     assert_eq!(plan.solve_valued(|_, _| -5.0).unwrap().chance(), 0.0);
-}
-
-/// The work is counted alike with `small`, which runs this too, and without the distance tables.
-#[cfg(feature = "generator")]
-#[test]
-fn the_tables_of_a_build_change_no_default_plan() {
-    let file = example("hongzhong");
-    let plan = |rules| default_plan(rules, "1358m2479p15689s7z").draws(6).solve().unwrap();
-    let [whole, bare] = [file.clone(), file.only(&[])].map(|file| plan(file.compile().unwrap()));
-    assert_eq!((whole.detours(), whole.is_narrowed()), (1, false));
-    assert_eq!(whole, bare);
 }
 
 #[test]

@@ -2,15 +2,13 @@
 
 #![cfg(feature = "generator")]
 
-mod reference;
-
 use std::collections::BTreeSet;
 
+use crate::reference::*;
 use hupai::{
     Deal, Form, Hand, Rules, TileSet, Weight,
     generator::{Need, RuleFile},
 };
-use reference::*;
 
 const STANDARD: &str = "[[form]]\nname = 'standard'\nparts = [{ count = 4, of = 'meld' }, { of = 'pair' }]\n";
 

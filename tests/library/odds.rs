@@ -2,10 +2,8 @@
 
 #![cfg(feature = "alloc")]
 
-mod reference;
-
+use crate::reference::*;
 use hupai::{BigUint, Counts, Hand, Odds, Rules};
-use reference::*;
 
 fn wins(odds: &Odds, draws: usize) -> Vec<u128> {
     odds.by_draw().take(draws).map(|draw| draw.wins().try_into().unwrap()).collect()

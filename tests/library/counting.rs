@@ -1,11 +1,9 @@
 //! Counts of wins, against known figures and brute force.
 
-mod reference;
-
 use std::collections::HashSet;
 
+use crate::reference::*;
 use hupai::{Count, Deal, Form, Hand, Rules};
-use reference::*;
 
 /// The riichi deals are from tomohxx/mahjong-algorithm-book, and those of mcr and taiwan from wandm.syakuhati.com.
 #[test]

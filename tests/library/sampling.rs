@@ -2,12 +2,10 @@
 
 #![cfg(feature = "alloc")]
 
-mod reference;
-
 use std::collections::BTreeMap;
 
+use crate::reference::*;
 use hupai::{Counts, Deal, Hand, Rules, Weight};
-use reference::*;
 
 #[test]
 fn samples_fit_their_deal_at_every_shanten() {

@@ -2,17 +2,15 @@
 
 #![cfg(feature = "generator")]
 
-mod reference;
-
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::reference::{
+    described::{Described, Form, Part, Win, nearest},
+    *,
+};
 use hupai::{
     Count, Counts, Deal, Hand, HiddenHand, Meld, Plan, Rules, Suit, Tile, TileSet, Weight,
     generator::RuleFile,
-};
-use reference::{
-    described::{Described, Form, Part, Win, nearest},
-    *,
 };
 
 /// Over the general path alone, and with every table. `None` if some form has no win, as the reference must agree.
