@@ -66,8 +66,9 @@ impl<'a> Connection<'a> {
         let worths = copies
             .map(|(copy, &kind)| worth(copy, self.held[usize::from(kind)], self.wall.0[usize::from(kind)]));
         let missing = worths.filter(|&worth| worth != HELD).map(u32::from);
-        let spared = MOST_MISSING.checked_sub(missing.clone().count() as u32);
-        spared.map_or(0, |spared| missing.product::<u32>() * u32::from(HELD).pow(spared))
+        let (count, product) =
+            missing.fold((0, 1u32), |(count, product), worth| (count + 1, product.saturating_mul(worth)));
+        MOST_MISSING.checked_sub(count).map_or(0, |spared| product * u32::from(HELD).pow(spared))
     }
 }
 
