@@ -1,8 +1,9 @@
 import json
+import re
 import subprocess
 from pathlib import Path
 
-COMMAND = Path(__file__).parents[2] / "target/release/hupai"
+COMMAND = Path(__file__).parents[2] / "target/debug/hupai"
 
 
 def on_the_command_line(asked):
@@ -10,13 +11,19 @@ def on_the_command_line(asked):
     for key, value in asked.items():
         if key not in ("ask", "hand", "tile"):
             words.append(f"--{key.replace('_', '-')}" + ("" if value is True else f"={value}"))
-    words += ["--json", *(["--max-splits=3"] if asked["ask"] == "check" else [])]
-    done = subprocess.run([COMMAND, *words], check=False, capture_output=True, text=True)
-    return (
-        {"error": done.stderr.strip()}
-        if done.returncode == 2
-        else answer(asked["ask"], json.loads(done.stdout))
-    )
+    words += ["--max-splits=3"] if asked["ask"] == "check" else []
+    done = run(*words, "--json")
+    if done.returncode == 2:
+        return {"error": done.stderr.strip()}
+    record = json.loads(done.stdout)
+    if asked["ask"] == "analyze" and "discards" in record:
+        rows = re.findall(r"^(\d[mpsz]) +(-?\d+) ", run(*words).stdout, re.MULTILINE)
+        assert rows == [(row["tile"], str(row["shanten"])) for row in record["discards"]], asked
+    return answer(asked["ask"], record)
+
+
+def run(*words):
+    return subprocess.run([COMMAND, *words], check=False, capture_output=True, text=True)
 
 
 def standing(it):
@@ -46,7 +53,7 @@ def answer(ask, it):
         return [
             it["win"],
             *standing(it["pass"]),
-            [[*standing(row), row["forbidden"]] for row in it["calls"][:5]],
+            [[*standing(row), row["discard"], row["forbidden"]] for row in it["calls"]],
         ]
     discards = [[row[key] for key in ("tile", "shanten", "win", "ready")] for row in it.get("discards", [])]
     return [it["win"], it["ready"], discards, it["draws"], it["detours"], it["won"]]

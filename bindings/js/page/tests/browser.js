@@ -48,7 +48,7 @@ export async function launch() {
 
 /** What the command answers, as JSON. */
 export function command(...words) {
-  return JSON.parse(execFileSync(path("../../../../target/release/hupai"), [...words, "--json"]));
+  return JSON.parse(execFileSync(path("../../../../target/debug/hupai"), [...words, "--json"]));
 }
 
 /** Waits until the page shows no stale answer and does no work. */
