@@ -45,7 +45,7 @@ function answer({
     return [
       it.wins,
       ...standing(it),
-      it.calls.slice(0, 5).map((call) => [...standing(call), call.forbidden]),
+      it.calls.map((call) => [...standing(call), call.discard ?? null, call.forbidden]),
     ];
   }
   const it = hand.plan(options);

@@ -78,7 +78,7 @@ def answer(ask, rules, void=None, wild=None, fifth_copy=False, **options):
     return (of_deals if ask in ("count", "waits") else of_a_hand)(ask, switched[0], **options)
 
 
-def of_deals(ask, rules, held, seen, tiles=0, safe="", called="", good_waits=1):
+def of_deals(ask, rules, held, seen, tiles=0, safe="", called="", good_waits=5):
     c("tiles_parse", own := ffi.new("uint8_t[34]"), rules, held)
     deal = ffi.new("hupai_deal *", [rules, tiles, list(own), counts(rules, seen)])
     if ask == "count":
@@ -125,7 +125,12 @@ def of_a_hand(ask, rules, hand, seen="", tile=None, draws=-1, detours=-1):
     if ask == "calls":
         it = filled("call_list", "calls", hand, c("kind_parse", tile), seen)
         calls = [
-            [call.shanten, *standing(call.best)[1:], names(call.forbidden)] for call in it.calls[0 : it.count]
+            [
+                *standing(call.best),
+                NAMES[call.best.discard] if call.best.discard >= 0 else None,
+                names(call.forbidden),
+            ]
+            for call in it.calls[0 : it.count]
         ]
         return [it.wins, *standing(getattr(it, "pass")), calls]
     it = filled("advice", "plan", hand, seen, draws, detours)

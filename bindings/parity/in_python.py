@@ -22,12 +22,7 @@ def answer(ask, rules, void=None, wild=None, fifth_copy=None, hand=None, **optio
         ]
     hand = hupai.Hand(hand, rules)
     if ask == "check":
-        splits = zip(hand.splits(3), hand.groups(3), strict=True)
-        return [
-            hand.is_win(),
-            hand.forms(),
-            [[split.form, groups, split.wildcards] for split, groups in splits],
-        ]
+        return [hand.is_win(), hand.forms(), hand.splits(3)]
     if ask == "analyze":
         quads = [[it.concealed, it.shanten, it.useful, it.live] for it in hand.quads(**options)]
         return [
@@ -39,5 +34,8 @@ def answer(ask, rules, void=None, wild=None, fifth_copy=None, hand=None, **optio
         ]
     if ask == "calls":
         calls = hand.calls(**options)
-        return [*calls[:4], [[it.shanten, it.useful, it.live, it.forbidden] for it in calls.calls[:5]]]
+        return [
+            *calls[:4],
+            [[it.shanten, it.useful, it.live, it.discard, it.forbidden] for it in calls.calls],
+        ]
     return hand.plan(**options)

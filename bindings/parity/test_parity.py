@@ -38,7 +38,8 @@ def question(rng, ask):
         if rng.random() < 0.3:
             asked["tiles"] = rules.win_size - (4 if ask == "waits" else 3)
         if ask == "waits":
-            asked |= {"safe": wall[31], "good_waits": rng.choice([1, 5]), "called": rng.choice(["", "999s"])}
+            asked |= {"safe": wall[31], "called": rng.choice(["", "999s"])}
+            asked |= rng.choice([{}, {"good_waits": 1}, {"good_waits": 2.5}])
         return asked
 
     hand = hupai.sample(-1, rules=rules, seed=rng.randrange(1000))[0]
@@ -104,11 +105,11 @@ def comparable(answer):
     """Each front end may say first which argument is at fault, and the command quotes it and names its own flags."""
     if isinstance(answer, dict):
         cause = re.sub(
-            r'^((error|hand|seen|held|safe|wild|(with )?the discard|(the hand and )?--[a-z -]+): )+| \(at ".*"\)$',
+            r'^((error|(with )?the discard|(the hand and )?(--)?[a-z_]+( and (--)?[a-z]+)?): )+| \(at ".*"\)$',
             "",
             answer["error"],
         )
-        return {"error": re.sub("--(draws|detours)", r"the \1", cause)}
+        return {"error": re.sub("--(draws|detours)", r"\1", cause)}
     return json.loads(json.dumps(answer), parse_float=lambda number: round(float(number), 6))
 
 

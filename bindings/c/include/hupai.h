@@ -51,8 +51,8 @@
 // The most kinds that a hand can hold.
 #define HUPAI_MOST_DISCARDS 17
 
-// The most calls on one discard: three runs, a triplet and a quad. Where a rule file allows more, these are the best.
-#define HUPAI_MOST_CALLS 5
+// The most calls on one discard, under any rule file.
+#define HUPAI_MOST_CALLS 16
 
 // The most quads that a hand can choose from: each takes four of at most 17 tiles.
 #define HUPAI_MOST_QUADS 4
@@ -186,7 +186,7 @@ typedef struct hupai_standing {
   uint64_t useful;
 } hupai_standing;
 
-// Discards, best first: by shanten, then by live copies.
+// Discards, best first: by shanten, then by live copies, and then the least connected.
 typedef struct hupai_discard_list {
   int count;
   struct hupai_standing discards[HUPAI_MOST_DISCARDS];
@@ -209,14 +209,12 @@ typedef struct hupai_quad_list {
 // One call.
 typedef struct hupai_call_option {
   struct hupai_meld meld;
-  // The shanten after the call, before any discard.
+  // The same as that of `best`.
   int shanten;
-  // After the best discard. A quad has none.
+  // After the best discard that the rules allow. A quad has none.
   struct hupai_standing best;
-  // The held kinds that a ban on swap-calling forbids it to discard.
+  // The held kinds that it may not discard, where the rules ban swap calls.
   uint64_t forbidden;
-  // The best discard under that ban, or -1 for none.
-  int allowed_discard;
 } hupai_call_option;
 
 // What a hand can do with another player's discard.
@@ -233,7 +231,7 @@ typedef struct hupai_call_list {
 typedef struct hupai_wait_counts {
   struct hupai_u128 ready_deals;
   struct hupai_u128 deals[HUPAI_KINDS];
-  // Takes every ready deal as equally likely.
+  // A deal that waits on two kinds or more counts five times.
   double probability[HUPAI_KINDS];
 } hupai_wait_counts;
 
@@ -263,7 +261,7 @@ uint64_t hupai_counts_useful(const struct hupai_rules *rules, const uint8_t *cou
 // `hupai_hand_from_counts` and `hupai_spare` in one call.
 uint64_t hupai_counts_spare(const struct hupai_rules *rules, const uint8_t *counts);
 
-// Counts the deals that win, and all the deals.
+// Counts the deals that win, and all the deals. It fails if too few tiles are unseen to make a hand.
 int hupai_count(const struct hupai_deal *deal, struct hupai_win_counts *counts);
 
 // Returns how many forms the rules have, or an error. They are numbered from 0.
@@ -397,8 +395,8 @@ struct hupai_rules hupai_taiwan(void);
 // Finds a built-in rule set by its name. This links the tables of them all.
 int hupai_rules_named(struct hupai_rules *rules, const char *name);
 
-// Compiles the `length` bytes of a rule file. Its tables are never freed, so compile a file once. Needs the default
-// features.
+// Compiles the `length` bytes of a rule file. Its tables are never freed, but files that say the same share them.
+// Needs the default features.
 int hupai_rules_compile(struct hupai_rules *rules,
                         const char *file,
                         size_t length);
@@ -450,7 +448,7 @@ int hupai_waits(const struct hupai_deal *deal,
                 struct hupai_wait_counts *counts);
 
 // The same for a hand with called `melds`, each of which takes three from the usual hand. They may be null if there
-// are none. A deal that waits on two kinds or more counts `weight` times: under riichi 5 is close to real play.
+// are none. A deal that waits on two kinds or more counts `weight` times, and 1 gives the plain share of the deals.
 int hupai_good_waits(const struct hupai_deal *deal,
                      const struct hupai_meld *melds,
                      int meld_count,

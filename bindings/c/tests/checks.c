@@ -99,7 +99,7 @@ static void counts_and_chances(void) {
     deal.rules = hupai_riichi();
     assert(hupai_counts_parse(deal.seen, deal.rules, "123345m2278p3456s1177z") == HUPAI_OK);
     assert(hupai_waits(&deal, bit("1m") | bit("4m") | bit("2p") | bit("4s") | bit("1z"), &waits) == HUPAI_OK);
-    assert(waits.ready_deals.low == 4607932004981 && (int)(1000 * waits.probability[33]) == 11);
+    assert(waits.ready_deals.low == 4607932004981 && (int)(1000 * waits.probability[33] + 0.5) == 9);
 
     hupai_hand hand = parsed(hupai_riichi(), "34568m2357p45688s");
     hupai_advice advice;

@@ -74,7 +74,11 @@ export function winningHands(options: DealOptions = {}): Generator<Hand, void> {
 export function distribution(
   options: DealOptions & { progress?: Progress | undefined } = {},
 ): Map<number, Count> {
-  return ofDeals(options, ["progress"], (known) => known.distribution(optional("progress", options.progress, "function")) as Map<number, Count>);
+  return ofDeals(
+    options,
+    ["progress"],
+    (known) => known.distribution(optional("progress", options.progress, "function")) as Map<number, Count>,
+  );
 }
 
 /** Draws fair random hands at a shanten. */
@@ -119,6 +123,9 @@ export function zjoi(problem: string): number {
 
 /** The same expected draws, as a fraction. */
 export function zjoiExact(problem: string, options: { progress?: Progress | undefined } = {}): Fraction {
-checkOptions(options, ["progress"]);
-return native.zjoiExact(typed("the problem", problem, "string"), optional("progress", options.progress, "function")) as Fraction;
+  checkOptions(options, ["progress"]);
+  return native.zjoiExact(
+    typed("the problem", problem, "string"),
+    optional("progress", options.progress, "function"),
+  ) as Fraction;
 }

@@ -112,7 +112,7 @@ export class Hand {
   /** The shanten towards each form that is open to it. */
   shantenByForm(): Record<string, number> {
     return native.shantenByForm(this.rules.number, this.text) as Record<string, number>;
-}
+  }
 
   /** The kinds of which one more copy lowers the shanten. */
   useful(): string[] {
@@ -143,11 +143,11 @@ export class Hand {
   }
 
   /** For 3n + 2 tiles, the discards, best first: by shanten, by live useful copies, and then the least connected. */
-discards(options: SeenOptions = {}): Discard[] {
-return discardsOf(native.discards(this.rules.number, this.text, seenOf(options)));
-}
+  discards(options: SeenOptions = {}): Discard[] {
+    return discardsOf(native.discards(this.rules.number, this.text, seenOf(options)));
+  }
 
-/** For 3n + 1 tiles, the draws that keep the shanten and raise the live useful copies. */
+  /** For 3n + 1 tiles, the draws that keep the shanten and raise the live useful copies. */
   improvements(options: SeenOptions = {}): Improvement[] {
     return native.improvements(this.rules.number, this.text, seenOf(options)) as Improvement[];
   }

@@ -12,8 +12,8 @@ import pytest
 
 
 def test_good_waits_keep_the_counts_and_change_the_chances():
-    plain, good = hupai.waits("riichi", safe="6m"), hupai.waits("riichi", safe="6m", good_waits=5)
-    assert (good.ready_deals, good.deals) == plain
+    plain, good = hupai.waits("riichi", safe="6m", good_waits=1), hupai.waits("riichi", safe="6m")
+    assert (good.ready_deals, good.deals, good.good_waits) == (plain.ready_deals, plain.deals, 5)
     assert good.lone_ready_deals == sum(good.lone_deals.values())
     assert plain.probabilities["3m"] > plain.probabilities["1p"]
     assert good.probabilities["3m"] < good.probabilities["1p"]
@@ -22,6 +22,12 @@ def test_good_waits_keep_the_counts_and_change_the_chances():
 def test_furiten():
     assert hupai.Hand("23m55z").is_furiten("1m")
     assert [hupai.Hand("235m55z").is_furiten("1m", after=tile) for tile in ("5m", "2m")] == [True, False]
+
+
+@pytest.mark.parametrize("worth", [float("nan"), float("inf"), 1e300])
+def test_a_value_must_be_a_finite_amount(worth):
+    with pytest.raises(ValueError, match="value"):
+        hupai.Hand("235m55z").plan(value=lambda *_: worth)
 
 
 def test_a_narrowed_plan_says_so():

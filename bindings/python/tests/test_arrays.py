@@ -53,6 +53,18 @@ def test_one_hand(one):
     assert tuple(KINDS[hupai.useful(one, "riichi")]) == HANDS[-1].useful()
 
 
+def test_a_list_of_hands_is_not_joined_into_one():
+    with pytest.raises(ValueError, match="one tile"):
+        hupai.shanten(["23m55z", "1p"])
+
+
+def test_labels_are_not_read_by_position():
+    shuffled = pd.Series(LAST.counts, index=KINDS).sort_index()
+    for labelled in (shuffled, shuffled.to_frame().T):
+        with pytest.raises(ValueError, match="label"):
+            hupai.shanten(labelled, "riichi")
+
+
 def test_no_hands():
     assert hupai.shanten(COUNTS[:0]).shape == (0,) and hupai.useful(COUNTS[:0]).shape == (0, 34)
 

@@ -24,7 +24,7 @@ def test_waits_add_up_to_the_distribution():
     assert hupai.waits("riichi").ready_deals == hupai.distribution("riichi", tiles=13)[0].deals
     waits = hupai.waits("riichi", seen="123345m2278p3456s1177z", safe="14m2p4s1z")
     assert (waits.ready_deals, waits.deals["1m"]) == (4_607_932_004_981, 0)
-    assert round(float(waits.probabilities["7z"]), 4) == 0.0117
+    assert round(float(waits.probabilities["7z"]), 4) == 0.009
 
 
 def test_samples():

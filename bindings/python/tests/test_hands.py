@@ -33,7 +33,7 @@ def test_every_way_to_give_a_hand():
 def test_splits_and_forms():
     hand = Hand("12m*55z[789s]", rules="riichi")
     assert (hand.forms(), hand.melds, hand.wildcards) == (("standard",), ("[789s]",), 1)
-    assert hand.splits() == [Split("standard", ("123m",), ("5z",), (), ("3m",))]
+    assert hand.splits() == [Split("standard", (("1m", "2m", "3m"), ("5z", "5z")), ("3m",))]
     assert len(Hand("*" * 14).splits(7)) == 7
     by_form = Hand("2224567777899m", "riichi").shanten_by_form()
     assert by_form == {"standard": 0, "seven-distinct-pairs": 3, "thirteen-orphans": 11}
