@@ -47,9 +47,9 @@ fn dictionary<'py, K: IntoPyObject<'py> + Clone>(
     Ok(dictionary)
 }
 
-/// One of the named tuples in `hupai._results`.
+/// One of the named tuples in `hupai._answers`.
 pub fn class<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
-    py.import("hupai._results")?.getattr(name)
+    py.import("hupai._answers")?.getattr(name)
 }
 
 fn integer<'py>(py: Python<'py>, number: &BigUint) -> PyResult<Object<'py>> {

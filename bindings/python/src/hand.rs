@@ -55,7 +55,9 @@ impl Hand {
     #[pyo3(signature = (tiles, rules = None, **switches))]
     fn new(tiles: &Object<'_>, rules: Given<'_, '_>, switches: Option<&Switches<'_>>) -> PyResult<Hand> {
         let rules = Rules::asked(tiles.py(), rules, switches)?;
-        Ok(Hand { hand: self::tiles(tiles)?.hand(rules.rules).map_err(raised)?, rules })
+        let under =
+            |rules: Rules| Ok(Hand { hand: self::tiles(tiles)?.hand(rules.rules).map_err(raised)?, rules });
+        under(rules.clone()).or_else(|error| rules.as_stored().map_or(Err(error), under))
     }
 
     #[getter]
@@ -241,12 +243,7 @@ impl Hand {
         Ok(format!("Hand('{}', rules={})", self.hand, self.rules.arguments(py)?))
     }
 
-    fn __getnewargs__(&self) -> (String, Rules) {
-        (self.hand.to_string(), self.rules.clone())
-    }
-
-    /// Pickle protocols 0 and 1 do not ask for `__getnewargs__`.
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String, Rules)) {
-        (py.get_type::<Hand>(), self.__getnewargs__())
+        (py.get_type::<Hand>(), (self.hand.to_string(), self.rules.clone()))
     }
 }

@@ -11,6 +11,7 @@ mod interrupt;
 mod labels;
 mod rows;
 mod rules;
+mod stored;
 
 #[pyo3::pymodule]
 mod _native {

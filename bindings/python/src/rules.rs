@@ -11,12 +11,13 @@ use pyo3::{
     IntoPyObjectExt,
     exceptions::PyTypeError,
     prelude::*,
-    types::{PyBytes, PyDict, PyString},
+    types::{PyBytes, PyDict, PyString, PyTuple},
 };
 
 use crate::{
     answers::answer,
     convert::{Object, parsed, raised, refused, tiles},
+    stored::{self, IsFormat1},
 };
 
 pub type Switches<'py> = Bound<'py, PyDict>;
@@ -29,6 +30,7 @@ const SWITCHES: [&str; 3] = ["void", "wild", "fifth_copy"];
 pub struct Rules {
     pub rules: hupai::Rules,
     file: Option<Arc<Source>>,
+    is_format_1: IsFormat1,
 }
 
 /// Files that say the same give equal rules.
@@ -52,6 +54,17 @@ struct Source {
 }
 
 impl Rules {
+    fn of(rules: hupai::Rules, file: Option<Arc<Source>>) -> Rules {
+        Rules { rules, file, is_format_1: IsFormat1::default() }
+    }
+
+    /// What they allowed when they were stored, if that was more.
+    pub fn as_stored(&self) -> Option<Rules> {
+        let is_built_in_and_old = self.file.is_none() && self.is_format_1.get();
+        let rules = is_built_in_and_old.then(|| stored::with_called_runs(self.rules))??;
+        Some(Rules { rules, ..self.clone() })
+    }
+
     /// What a question's `rules` and `**switches` stand for.
     pub fn asked(
         py: Python<'_>,
@@ -59,7 +72,7 @@ impl Rules {
         switches: Option<&Switches<'_>>,
     ) -> PyResult<Rules> {
         let Some(switches) = switches else {
-            return rules.map_or(Ok(Rules { rules: hupai::Rules::default(), file: None }), Rules::find);
+            return rules.map_or(Ok(Rules::of(hupai::Rules::default(), None)), Rules::find);
         };
         let is_switch = |key: &Object<'_>| key.extract().is_ok_and(|key: &str| SWITCHES.contains(&key));
         if let Some(key) = switches.keys().iter().find(|key| !is_switch(key)) {
@@ -72,7 +85,7 @@ impl Rules {
         if let Ok(name) = rules.cast::<PyString>() {
             let name = name.to_str()?;
             match name.parse() {
-                Ok(rules) => return Ok(Rules { rules, file: None }),
+                Ok(rules) => return Ok(Rules::of(rules, None)),
                 Err(error) if !is_path(name) => return Err(refused(error)),
                 Err(_) => {}
             }
@@ -89,7 +102,7 @@ impl Rules {
 
     fn compile(py: Python<'_>, bytes: &[u8]) -> PyResult<Rules> {
         let rules = py.detach(|| records::compile(bytes)).map_err(refused)?;
-        Ok(Rules { rules, file: Some(Arc::new(Source { bytes: bytes.into(), rules })) })
+        Ok(Rules::of(rules, Some(Arc::new(Source { bytes: bytes.into(), rules }))))
     }
 
     /// Those that differ from what its name or its file gives.
@@ -124,10 +137,15 @@ impl Rules {
         wild: Option<&Object<'_>>,
         fifth_copy: Option<bool>,
     ) -> PyResult<Rules> {
-        let Rules { rules, file } = Rules::asked(py, rules, None)?;
+        let Rules { rules, file, .. } = Rules::asked(py, rules, None)?;
         let wild = wild.map(|wild| tiles(wild)?.wild().map_err(raised)).transpose()?;
         let switches = records::Switches { void: void.map(parsed).transpose()?, wild, fifth_copy };
-        Ok(Rules { rules: switches.on(rules).map_err(raised)?, file })
+        Ok(Rules { rules: switches.on(rules).map_err(raised)?, file, is_format_1: IsFormat1::new(true) })
+    }
+
+    #[pyo3(signature = (*_arguments, **_switches))]
+    fn __init__(&self, _arguments: &Bound<'_, PyTuple>, _switches: Option<&Switches<'_>>) {
+        self.is_format_1.clear();
     }
 
     #[getter]
@@ -175,15 +193,16 @@ impl Rules {
         Ok(format!("Rules({})", self.arguments(py)?))
     }
 
-    fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<((Object<'py>,), Bound<'py, PyDict>)> {
-        let file = self.file.as_ref().map(|file| PyBytes::new(py, &file.bytes).into_any());
-        Ok(((file.unwrap_or_else(|| PyString::new(py, self.name()).into_any()),), self.switches(py)?))
-    }
-
-    /// Pickle protocols 0 and 1 do not ask for `__getnewargs_ex__`.
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let (make, (rules, switches)) =
-            (py.import("copyreg")?.getattr("__newobj_ex__")?, self.__getnewargs_ex__(py)?);
-        (make, (py.get_type::<Rules>(), rules, switches)).into_bound_py_any(py)
+        let file = self.file.as_ref().map(|file| PyBytes::new(py, &file.bytes).into_any());
+        let rules = (file.unwrap_or_else(|| PyString::new(py, self.name()).into_any()),);
+        let (class, switches) = (py.get_type::<Rules>(), self.switches(py)?);
+        if self.is_format_1.get() {
+            // They stay in that format, since a hand may need what they allowed.
+            return (py.import("copyreg")?.getattr("__newobj_ex__")?, (class, rules, switches))
+                .into_bound_py_any(py);
+        }
+        (py.import("functools")?.getattr("partial")?.call((class,), Some(&switches))?, rules)
+            .into_bound_py_any(py)
     }
 }

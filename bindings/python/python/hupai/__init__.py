@@ -25,7 +25,7 @@ from ._native import (
     zjoi,
     zjoi_exact,
 )
-from ._results import (
+from ._answers import (
     Advice,
     Call,
     Calls,

@@ -16,3 +16,17 @@ def test_pickles_open_whole(case):
     assert repr(value) == case["repr"]
     if case["answers"]:
         assert {"shanten": value.shanten(), "useful": list(value.useful())} == case["answers"]
+
+
+def test_a_called_run_of_format_1_opens_and_can_be_stored_again():
+    # The calls that commit 5199a40 wrote.
+    stored = b"chupai\nHand\n(V1s[123p]\nccopy_reg\n__newobj_ex__\n(chupai\nRules\n(Vsanma\nt(dtRtR."
+    hand = pickle.loads(stored)
+    assert (repr(hand), hand.useful()) == ("Hand('1s[123p]', rules='sanma')", ("1s",))
+    assert pickle.loads(pickle.dumps(hand)) == hand
+
+
+def test_a_narrowed_plan_of_format_1_says_so():
+    assert pickle.loads(
+        b"\x80\x02chupai._results\n_NarrowedAdvice\n(K\x00K\x00]K\x0cK\x00\x89t\x81."
+    ).is_narrowed
