@@ -45,11 +45,11 @@ function answer({
     return [
       it.wins,
       ...standing(it),
-      it.calls.map((call) => [...standing(call), call.discard ?? null, call.forbidden]),
+      it.calls.map((call) => [...standing(call), call.discard?.tile ?? null, call.forbidden]),
     ];
   }
   const it = hand.plan(options);
-  return [it.win, it.ready, it.discards.map(Object.values), it.draws, it.detours, it.hasWon];
+  return [it.win, it.ready, it.discards.map(Object.values), it.draws, it.detours, it.hasWon, it.isNarrowed];
 }
 
 const answers = JSON.parse(readFileSync(0, "utf8")).map((asked) => {

@@ -135,7 +135,7 @@ def of_a_hand(ask, rules, hand, seen="", tile=None, draws=-1, detours=-1):
         return [it.wins, *standing(getattr(it, "pass")), calls]
     it = filled("advice", "plan", hand, seen, draws, detours)
     discards = [[NAMES[row.discard], row.shanten, row.win, row.ready] for row in it.discards[0 : it.count]]
-    return [it.win, it.ready, discards, it.draws, it.detours, it.has_won]
+    return [it.win, it.ready, discards, it.draws, it.detours, it.has_won, it.is_narrowed]
 
 
 def split(it, forms):

@@ -36,6 +36,9 @@ def answer(ask, rules, void=None, wild=None, fifth_copy=None, hand=None, **optio
         calls = hand.calls(**options)
         return [
             *calls[:4],
-            [[it.shanten, it.useful, it.live, it.discard, it.forbidden] for it in calls.calls],
+            [
+                [it.shanten, it.useful, it.live, it.discard and it.discard.tile, it.forbidden]
+                for it in calls.calls
+            ],
         ]
     return hand.plan(**options)

@@ -56,4 +56,4 @@ def answer(ask, it):
             [[*standing(row), row["discard"], row["forbidden"]] for row in it["calls"]],
         ]
     discards = [[row[key] for key in ("tile", "shanten", "win", "ready")] for row in it.get("discards", [])]
-    return [it["win"], it["ready"], discards, it["draws"], it["detours"], it["won"]]
+    return [it["win"], it["ready"], discards, it["draws"], it["detours"], it["won"], it["narrowed"]]

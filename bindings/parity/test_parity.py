@@ -105,10 +105,11 @@ def comparable(answer):
     """Each front end may say first which argument is at fault, and the command quotes it and names its own flags."""
     if isinstance(answer, dict):
         cause = re.sub(
-            r'^((error|(with )?the discard|(the hand and )?(--)?[a-z_]+( and (--)?[a-z]+)?): )+| \(at ".*"\)$',
+            r'^((error|(with )?the discard|(the hand and )?(--)?[a-z_]+( and [a-z-]+)?( together)?): )+| \(at ".*"\)$',
             "",
             answer["error"],
         )
+        cause = re.sub("(turn (it|them) off) with .*", r"\1", cause)
         return {"error": re.sub("--(draws|detours)", r"\1", cause)}
     return json.loads(json.dumps(answer), parse_float=lambda number: round(float(number), 6))
 

@@ -148,7 +148,7 @@ static void bad_input(void) {
     assert(hupai_hand_parse(&hand, rules, "\xff") == HUPAI_ERROR_NOTATION);
     assert(hupai_hand_parse(&hand, hupai_sanma(), "2m") == HUPAI_ERROR_NOT_IN_PLAY);
     assert(hupai_hand_parse(&hand, rules, "123m") == HUPAI_ERROR_HAND_SIZE);
-    assert(hupai_hand_parse(&hand, hupai_sichuan(), "1m[123m][123p][123s]") == HUPAI_ERROR_NO_HAND);
+    assert(hupai_hand_parse(&hand, hupai_sichuan(), "1m[222m][222p][222s]") == HUPAI_ERROR_NO_HAND);
     assert(hupai_hand_from_counts(&hand, rules, many) == HUPAI_ERROR_TOO_MANY_COPIES);
     assert(hupai_rules_named(&rules, "ricchi") == HUPAI_ERROR_RULES);
     assert(hupai_discard(&hand, 0) == HUPAI_ERROR_ILLEGAL_MOVE && strstr(hupai_last_error(), "must draw"));

@@ -54,7 +54,7 @@ def test_one_hand(one):
 
 
 def test_a_list_of_hands_is_not_joined_into_one():
-    with pytest.raises(ValueError, match="one tile"):
+    with pytest.raises(ValueError, match="one hand or several"):
         hupai.shanten(["23m55z", "1p"])
 
 

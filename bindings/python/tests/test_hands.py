@@ -70,7 +70,7 @@ def test_plans():
     assert ready.plan(draws=1, value=lambda win, tile: 123 * (tile == "4m" and win.is_win())).win == 4
     with pytest.raises(ZeroDivisionError):
         ready.plan(value=lambda win, tile: 1 / 0)
-    with pytest.raises(ValueError, match="lower the detours"):
+    with pytest.raises(ValueError, match="lower detours"):
         Hand("147m258p369s12345z").plan(memory_limit=100_000)
 
 
@@ -90,9 +90,14 @@ def test_switches_and_rule_files(tmp_path):
     "rules", [Rules("sichuan", void="p", wild="1s", fifth_copy=True), Rules(PAIR_258, wild="1m")]
 )
 def test_hands_hash_and_pickle(rules):
-    hand = Hand("12m5s**{2222s}[345m]", rules)
+    hand = Hand("12m5s**{2222s}[333m]", rules)
     copies = [pickle.loads(pickle.dumps(hand, protocol)) for protocol in range(pickle.HIGHEST_PROTOCOL + 1)]
     assert {*copies, copy.deepcopy(hand)} == {hand} and hand.rules == rules
+
+
+def test_pickled_rules_allow_no_more_than_others():
+    with pytest.raises(ValueError, match="called"):
+        Hand("11s[123p]", pickle.loads(pickle.dumps(Rules("sanma"))))
 
 
 def test_repr_is_source():

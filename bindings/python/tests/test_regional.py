@@ -23,7 +23,7 @@ def test_a_file_gives_switches_that_can_be_turned_off():
 
 def test_a_refusal_names_the_keyword_that_mends_it():
     with pytest.raises(ValueError, match=r"wild=\[\]"):
-        Hand("23m55z", Rules(FILES / "hongzhong.toml", fifth_copy=False)).odds()
+        Hand("23m55s", Rules(FILES / "hongzhong.toml", fifth_copy=False)).odds()
 
 
 def test_quads_groups_and_called_waits():

@@ -6,7 +6,7 @@ from hupai import Hand
 KINDS = hupai.Rules().kinds
 HANDS = [
     Hand("123s55s[111m][222m][333m]", "sichuan", void="p"),
-    Hand("23m556p[345p]{1111m}[9999p]", "sichuan", wild="5p"),
+    Hand("23m556p[444p]{1111m}[9999p]", "sichuan", wild="5p"),
     Hand("1199m1199p1199s2s*", "sichuan", wild="19s"),
     Hand("27m", "sichuan", void="m"),
 ]
@@ -14,7 +14,7 @@ NO = [-1] * 5
 BESIDE = {
     "melds": [
         [[0, 0, 0, -1, 0], [1, 1, 1, -1, 0], [2, 2, 2, -1, -1]],
-        [[12, 11, 13, -1, 0], [0, 0, 0, 0, 1], [17, 17, 17, 17, 0]],
+        [[12, 12, 12, -1, 0], [0, 0, 0, 0, 1], [17, 17, 17, 17, 0]],
         [NO, NO, NO],
         [NO, NO, NO],
     ],
@@ -83,7 +83,7 @@ def test_a_marker_stands_for_padding_and_for_melds_that_leave_no_win():
     assert hupai.discards(counts, simples, melds=melds, marker=-9).shanten[:, 1].tolist() == [0, -9, -9, -9]
     assert hupai.is_win(counts, marker=False).tolist() == [True, True, False, False]
     assert hupai.useful([Hand("1m"), None], marker=False).sum(axis=1).tolist() == [1, 0]
-    with pytest.raises(ValueError, match="row 1: the called melds leave no win"):
+    with pytest.raises(ValueError, match="row 1: no win is left"):
         hupai.shanten(counts, simples, melds=melds)
     with pytest.raises(ValueError, match="row 1, 0: 0 tiles"):
         hupai.shanten(counts.reshape(2, 2, 34))
