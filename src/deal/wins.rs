@@ -9,7 +9,7 @@ use crate::{
         room::{TO_COUNT, with_room},
     },
     rules::Rules,
-    tiles::{tile::Counts, tile_set::TileSet},
+    tiles::tile_set::TileSet,
 };
 #[cfg(not(feature = "small"))]
 use crate::{
@@ -147,30 +147,22 @@ impl Deal {
         }
         let held = if self.rules.set().has_void { TileSet::present(&self.held).0 } else { 0 };
         for (void, is_added) in self.rules.void_terms(held) {
-            let mut unseen = self.unseen;
-            TileSet(void).iter().for_each(|tile| unseen[tile.kind()] = 0);
+            let mut deal = *self;
+            TileSet(void).iter().for_each(|tile| deal.unseen[tile.kind()] = 0);
             let add = &mut |forms, ways: u128| add(forms, if is_added { ways } else { ways.wrapping_neg() });
             match self.counter {
                 #[cfg(not(feature = "small"))]
-                Counter::Scheduled(schedule) => self.count_by_schedule(schedule, &unseen, weight, add),
+                Counter::Scheduled(schedule) => deal.count_by_schedule(schedule, weight, add),
                 // C(136, 14) fits 64 bits, and C(136, 17) does not.
-                _ if self.size <= 14 => self.count_by_kernel::<u64>(&unseen, weight, add),
-                _ => self.count_by_kernel::<u128>(&unseen, weight, add),
+                _ if self.size <= 14 => deal.count_by_kernel::<u64>(weight, add),
+                _ => deal.count_by_kernel::<u128>(weight, add),
             }
         }
     }
 
     #[inline(never)]
-    fn count_by_kernel<N: Number + From<u8> + Into<u128>>(
-        &self,
-        unseen: &Counts,
-        weight: Weight,
-        add: Add<'_>,
-    ) {
-        let factor = |kind: usize, copies: u8| {
-            let drawn = copies.checked_sub(self.held[kind]).filter(|&drawn| drawn <= unseen[kind])?;
-            Some(weight.ways(unseen[kind], drawn).into())
-        };
+    fn count_by_kernel<N: Number + From<u8> + Into<u128>>(&self, weight: Weight, add: Add<'_>) {
+        let factor = |kind: usize, copies: u8| self.ways_to_have(kind, copies, weight).map(N::from);
         let tables = self.rules.without_fifth_copy().kernel();
         with_room::<Cell<N>, TO_COUNT>(tables.room_to_count, &mut |room| {
             tables.count(&tables.rows[self.rules.first_row()], self.size, factor, room, |forms, ways| {
@@ -181,8 +173,8 @@ impl Deal {
 
     /// The generator has checked that the counts fit `u32` for a group, and `u64` for a hand.
     #[cfg(not(feature = "small"))]
-    fn count_by_schedule(&self, schedule: &Schedule, unseen: &Counts, weight: Weight, add: Add<'_>) {
-        let (held, unseen) = (by_group(&self.held), by_group(unseen));
+    fn count_by_schedule(&self, schedule: &Schedule, weight: Weight, add: Add<'_>) {
+        let (held, unseen) = (by_group(&self.held), by_group(&self.unseen));
         let mut groups = [[0; GROUPS]; CELLS];
         schedule.sweep(&mut groups, |group, rank, copies: u8| {
             let drawn = copies.checked_sub(held[group][rank]);

@@ -1,5 +1,5 @@
 //! The outer loop over a waiting table, forwards and then backwards. Where the two meet at a kind, they give the count
-//! with the mark of that one kind flipped, so two passes do the work of 34.
+//! with the mark of that one kind flipped, so two passes do the work of 34 runs of the kernel's loop, which keeps no layer.
 
 use alloc::{vec, vec::Vec};
 

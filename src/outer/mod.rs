@@ -1,6 +1,6 @@
 //! The outer DP: every hand through an automaton at once.
 //!
-//! The plain loop is in the kernel. This folder has the same loop in other clothes:
+//! The plain loop is in the kernel. Each module below says in its header why that would not do for it.
 //!
 //! | Module | Moves | For |
 //! | --- | --- | --- |
@@ -16,6 +16,8 @@ pub(crate) mod census;
 pub(crate) mod fraction;
 #[cfg(any(feature = "alloc", not(feature = "small")))]
 mod lanes;
+#[cfg(feature = "alloc")]
+pub(crate) mod lattice;
 #[cfg(feature = "alloc")]
 pub(crate) mod marked;
 pub(crate) mod number;

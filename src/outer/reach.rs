@@ -2,18 +2,19 @@
 //!
 //! One hand can then be on its way to many wins, so it stands not in one cell of the plain loop but in a set of
 //! them, each with the tiles that it lacks so far. The hands with the same set are a *node*. Which sets turn up
-//! depends on what is held, seen and called, so they are found as the loop goes. With no wildcard, a node is a cell.
+//! depends on what is held, seen and called, so they are found as the loop goes. The kernel's loop would not do: it
+//! would count a hand once for each of its wins.
 
 use alloc::{vec, vec::Vec};
 
 use hashbrown::HashMap;
 
 use super::{
+    lattice::Lattice,
     number::{Number, Weight},
-    numbered::Numbered,
 };
 use crate::{
-    kernel::{NEVER, SINK, Tables},
+    kernel::{NEVER, Tables},
     model::{
         form::Forms,
         layout::{INPUTS, KINDS},
@@ -49,40 +50,15 @@ pub(crate) struct Reach {
 
 const DROPPED: u32 = u32::MAX;
 
-/// By kind and cell, the copies that can lead on to a win and the next cell. The first cells follow `caps`.
-type Lattice = Vec<Vec<Vec<(u8, u32)>>>;
-
-fn lattice(&Question { table, start, size, ref caps, .. }: &Question) -> (Lattice, Vec<Forms>) {
-    let mut cells: Vec<(usize, u16, u8)> = (0..caps.len()).map(|void| (void, start, 0)).collect();
-    let (mut lattice, cap) = (Lattice::new(), |void: usize, kind: usize| caps[void][kind]);
-    for kind in 0..KINDS {
-        let mut next = Numbered::new();
-        let onward = |&(void, state, tiles): &(usize, u16, u8)| {
-            let reads = (0..=cap(void, kind).min(size - tiles)).map(|it| (it, table.read(state, kind, it)));
-            let live = reads.filter(|&(_, state)| state != SINK);
-            live.map(|(copies, state)| (copies, next.number((void, state, tiles + copies)))).collect()
-        };
-        lattice.push(cells.iter().map(onward).collect());
-        cells = next.values;
-    }
-    let won = |&(_, state, tiles)| if tiles == size { Forms(table.forms_at(state)) } else { Forms::NONE };
-    let forms: Vec<Forms> = cells.iter().map(won).collect();
-    let mut can_win: Vec<bool> = forms.iter().map(|&forms| forms != Forms::NONE).collect();
-    for layer in lattice.iter_mut().rev() {
-        layer.iter_mut().for_each(|moves| moves.retain(|&(_, to)| can_win[to as usize]));
-        can_win = layer.iter().map(|moves| !moves.is_empty()).collect();
-    }
-    (lattice, forms)
-}
-
 impl Reach {
     pub fn find(question: &Question, progress: Progress<'_>) -> Result<Reach, Error> {
-        let (lattice, forms) = lattice(question);
+        let mut lattice = Lattice::new(question.table, question.start, question.size, &question.caps);
+        let forms = lattice.keep_the_ways_to_win(question.table, question.size);
         // Each entry of a node is a cell, above a byte for what it lacks.
         let mut nodes: Vec<Vec<u32>> = vec![(0..question.caps.len() as u32).map(|cell| cell << 8).collect()];
         let (mut moves, mut set) = (Vec::new(), Vec::new());
-        for (kind, cells) in lattice.iter().enumerate() {
-            let mut least = vec![NEVER; lattice.get(kind + 1).map_or(forms.len(), Vec::len)];
+        for (kind, cells) in lattice.moves.iter().enumerate() {
+            let mut least = vec![NEVER; lattice.cells[kind + 1].len()];
             let mut numbers: HashMap<Vec<u32>, u32> = HashMap::new();
             let mut onward = |node: &[u32], held: u8| {
                 for entry in node {

@@ -1,4 +1,7 @@
 //! The tuned outer loop over an exact table: only its live cells, and the four groups side by side.
+//!
+//! The kernel's loop gives the same counts, and serves where there is no schedule. It is many times slower, since it
+//! must find each cell by its hash and visits those that lead to no win.
 
 use super::{
     lanes::in_widest_lanes,

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::{
     deal::Deal,
-    kernel::SINK,
-    model::layout::{KINDS, voids},
+    model::layout::{COPIES, KINDS},
+    outer::{lattice::Lattice, number::Weight},
     tiles::{
         error::{Cause, Error},
         tile::Tile,
@@ -44,47 +44,55 @@ pub fn layers(deal: &Deal) -> Result<Vec<Layer>, Error> {
         // A cell would be a set of states.
         return Err(Cause::NotWithWildKinds.into());
     }
-    let (tables, last_kind) = (rules.without_fifth_copy().kernel(), rules.kinds().iter().last());
-    // The table knows no void suit, so the suits that have been used go along with each cell.
-    let suit_of =
-        |tile: Tile| voids(rules.set().has_void).iter().copied().find(|suit| suit & tile.bit() != 0);
-    // So does the state in the last layer, from which kinds that are not in play may have led on.
+    // The table knows no void suit. So each term of the count has cells of its own, which add to a sum or take from it.
+    let (tables, terms) = (rules.without_fifth_copy().kernel(), Vec::from_iter(rules.void_terms(0)));
+    let caps =
+        |&(void, _): &(u64, bool)| core::array::from_fn(|kind| COPIES * u8::from(void >> kind & 1 == 0));
     let start = tables.rows[rules.first_row()].start;
-    let mut last = BTreeMap::from([((start, 0, 0, start), 1u128)]);
-    let mut layers = Vec::new();
+    let lattice = Lattice::new(tables, start, size, &Vec::from_iter(terms.iter().map(caps)));
+
+    // Kinds that are not in play have no layer. So a cell goes with the state that it came from in the last that has.
+    let first =
+        (0..).zip(&terms).map(|(cell, &(_, is_added))| ((cell, start), if is_added { 1 } else { -1 }));
+    let (mut last, mut layers) = (BTreeMap::<(u32, u16), i128>::from_iter(first), Vec::new());
     for tile in Tile::all() {
-        let (mut next, mut flows) = (BTreeMap::new(), BTreeMap::<_, BTreeMap<_, u128>>::new());
-        let is_in_play = rules.kinds().contains(tile);
-        for (&(from, tiles, used, shown), &deals) in &last {
-            for copies in 0..=(size - tiles).min(4) {
-                let state = tables.read(from, tile.kind(), copies);
-                let used = used | suit_of(tile).filter(|_| copies > 0).unwrap_or(0);
-                let is_live = state != SINK && rules.voids(used).next().is_some();
-                let Some(ways) = deal.ways_to_have(tile, copies).filter(|_| is_live) else { continue };
-                let (cell, deals) = ((state, tiles + copies), deals * u128::from(ways));
-                *next
-                    .entry((state, tiles + copies, used, if is_in_play { state } else { shown }))
+        let (kind, is_in_play) = (tile.kind(), rules.kinds().contains(tile));
+        let mut flows = Flows::new();
+        for ((from, shown), deals) in std::mem::take(&mut last) {
+            for &(copies, to) in &lattice.moves[kind][from as usize] {
+                let Some(ways) = deal.ways_to_have(kind, copies, Weight::Deals) else { continue };
+                let (cell, deals) = (lattice.cells[kind + 1][to as usize], deals * i128::from(ways));
+                *last.entry((to, if is_in_play { cell.state } else { shown })).or_default() += deals;
+                *flows
+                    .entry((cell.state, cell.tiles))
+                    .or_default()
+                    .entry((shown, copies, ways))
                     .or_default() += deals;
-                *flows.entry(cell).or_default().entry((shown, copies, ways)).or_default() += deals;
             }
         }
-        last = next;
-        if is_in_play {
-            let end = |state| (tile.kind() + 1..KINDS).fold(state, |state, kind| tables.read(state, kind, 0));
-            let cells = flows.into_iter().map(|((state, tiles), flows)| Cell {
-                state,
-                tiles,
-                deals: flows.values().sum(),
-                is_win: Some(tile) == last_kind && tiles == size && tables.automaton.accepts(end(state)),
-                flows: Vec::from_iter(flows.into_iter().map(|((state, copies, ways), deals)| Flow {
-                    state,
-                    copies,
-                    ways,
-                    deals,
-                })),
-            });
-            layers.push(Layer { tile, cells: cells.collect() });
-        }
+        let end = |state| (kind + 1..KINDS).fold(state, |state, kind| tables.read(state, kind, 0));
+        let is_last = Some(tile) == rules.kinds().iter().last();
+        let is_win = |state, tiles| is_last && tiles == size && tables.automaton.accepts(end(state));
+        layers.extend(is_in_play.then(|| Layer { tile, cells: cells(flows, is_win) }));
     }
     Ok(layers)
+}
+
+/// The deals, by the state and the tiles of a cell, and then by the first three fields of a [`Flow`].
+type Flows = BTreeMap<(u16, u8), BTreeMap<(u16, u8, u8), i128>>;
+
+fn cells(flows: Flows, is_win: impl Fn(u16, u8) -> bool) -> Vec<Cell> {
+    let flow =
+        |((state, copies, ways), deals): (_, i128)| Flow { state, copies, ways, deals: deals.unsigned_abs() };
+    let cell = |((state, tiles), flows): (_, BTreeMap<_, _>)| {
+        let flows: Vec<Flow> = flows.into_iter().map(flow).collect();
+        Cell {
+            state,
+            tiles,
+            deals: flows.iter().map(|flow| flow.deals).sum(),
+            is_win: is_win(state, tiles),
+            flows,
+        }
+    };
+    flows.into_iter().map(cell).collect()
 }
