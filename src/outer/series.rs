@@ -1,7 +1,8 @@
 //! The outer loop over a table that reads a suit of any length, with a row of numbers for each state.
 //!
 //! It runs from the last rank back, and counts the ways to finish from each state. Every cell then gathers from its
-//! five successors and is written once, which suits vector lanes.
+//! five successors and is written once, which suits vector lanes. The kernel's loop would not do: it reads just 34 kinds,
+//! into cells that are counted in advance and copied.
 
 use alloc::{vec, vec::Vec};
 
@@ -37,33 +38,43 @@ impl LongSuit<'_> {
         let mut layer = Rows::<R::Term>::new(rows.len(), FIRST_WIDTH);
         for state in (SINK + 1..rows.len() as u16).filter(|&state| test(state)) {
             layer.terms[usize::from(state) * layer.stride + LEAD] = 1.into();
+            layer.lengths[usize::from(state)] = 1;
         }
-        let (mut next, mut len) = (layer.clone(), 1);
-        for &held in self.held.iter().rev() {
-            len = (len + usize::from(COPIES - held)).min(self.most + 1);
-            let width = len.next_multiple_of(BLOCK);
+        let mut next = layer.clone();
+        for (&held, rows) in self.held.iter().zip(self.rows_in_reach()).rev() {
+            let longest = layer.lengths.iter().max().map_or(0, |length| length + usize::from(COPIES));
+            let width = longest.min(self.most + 1).next_multiple_of(BLOCK);
             if LEAD + width > layer.stride {
                 drop(next);
                 layer = layer.widened(width + width / 8);
-                next = Rows::new(rows.len(), width + width / 8);
+                next = Rows::new(layer.lengths.len(), width + width / 8);
             }
             in_widest_lanes(
                 #[inline(always)]
                 || match (self.weight, held) {
                     // The common cases get their weights as constants.
-                    (Weight::Deals, 0) => next.gather(&layer, rows, width, ring, Weight::Deals, 0),
-                    (Weight::Deals, 1) => next.gather(&layer, rows, width, ring, Weight::Deals, 1),
-                    (weight, _) => next.gather(&layer, rows, width, ring, weight, held),
+                    (Weight::Deals, 0) => next.gather(&layer, rows, self.most, ring, Weight::Deals, 0),
+                    (Weight::Deals, 1) => next.gather(&layer, rows, self.most, ring, Weight::Deals, 1),
+                    (weight, _) => next.gather(&layer, rows, self.most, ring, weight, held),
                 },
             );
             core::mem::swap(&mut layer, &mut next);
-            while len > 1 && !layer.has_term(len - 1) {
-                len -= 1;
-            }
         }
-        let mut ways = layer.terms[usize::from(START) * layer.stride + LEAD..][..len].to_vec();
+        let mut ways = layer.terms[usize::from(START) * layer.stride + LEAD..]
+            [..layer.lengths[usize::from(START)]]
+            .to_vec();
         ways.resize(self.most + 1, Zero::zero());
         ways
+    }
+
+    /// By rank, the rows up to that of the last state which the ranks before it can lead to.
+    fn rows_in_reach(&self) -> Vec<&'static [[u16; INPUTS]]> {
+        let all = self.automaton.transitions;
+        let onward = |rows: &&[[u16; INPUTS]]| match rows.len() == all.len() {
+            true => Some(all),
+            false => Some(&all[..=usize::from(*rows.as_flattened().iter().max()?)]),
+        };
+        core::iter::successors(Some(&all[..=usize::from(START)]), onward).take(self.held.len()).collect()
     }
 }
 
@@ -72,18 +83,18 @@ impl LongSuit<'_> {
 struct Rows<N> {
     terms: Vec<N>,
     stride: usize,
-    /// The terms of a row are zero from here on.
-    width: usize,
+    /// By state, where its terms are zero from.
+    lengths: Vec<usize>,
 }
 
 impl<N: Clone + Zero> Rows<N> {
     fn new(states: usize, width: usize) -> Self {
         let stride = LEAD + width.next_multiple_of(BLOCK);
-        Rows { terms: vec![N::zero(); states * stride], stride, width: 0 }
+        Rows { terms: vec![N::zero(); states * stride], stride, lengths: vec![0; states] }
     }
 
     fn widened(mut self, width: usize) -> Self {
-        let mut wider = Rows { width: self.width, ..Rows::new(self.terms.len() / self.stride, width) };
+        let mut wider = Rows { lengths: self.lengths.clone(), ..Rows::new(self.lengths.len(), width) };
         for (to, from) in
             wider.terms.chunks_exact_mut(wider.stride).zip(self.terms.chunks_exact_mut(self.stride))
         {
@@ -92,32 +103,32 @@ impl<N: Clone + Zero> Rows<N> {
         wider
     }
 
-    fn has_term(&self, tiles: usize) -> bool {
-        self.terms[LEAD + tiles..].iter().step_by(self.stride).any(|term| !term.is_zero())
-    }
-
     /// Fills this layer from the one a rank later.
     #[inline(always)]
     fn gather<R: Ring<Term = N>>(
         &mut self,
         later: &Self,
         rows: &[[u16; INPUTS]],
-        width: usize,
+        most: usize,
         ring: R,
         weight: Weight,
         held: u8,
     ) {
-        self.width = self.width.max(width);
-        // The casts show the compiler that no index overflows, and the division that no loop has a tail.
-        let (width, stride, later) =
-            (self.width as u32 as usize / BLOCK * BLOCK, self.stride as u32 as usize, &later.terms[..]);
+        // The cast shows the compiler that no index overflows.
+        let stride = self.stride as u32 as usize;
         let ways = |drawn: u8| weight.ways(COPIES - held, drawn);
         let weights = [ways(0), ways(1), ways(2), ways(3), ways(4)];
-        for (terms, row) in self.terms.chunks_exact_mut(stride).zip(rows) {
+        for ((terms, length), row) in self.terms.chunks_exact_mut(stride).zip(&mut self.lengths).zip(rows) {
+            // A length never falls, so that the terms of an older layer are all written over.
+            for (drawn, &state) in row[held.into()..].iter().enumerate() {
+                let onward = later.lengths[usize::from(state)];
+                *length = (*length).max(if onward == 0 { 0 } else { onward + drawn }).min(most + 1);
+            }
+            let width = (*length as u32 as usize).div_ceil(BLOCK) * BLOCK;
             let after = |drawn: usize| {
                 let state = row.get(usize::from(held) + drawn).map_or(SINK, |&state| state);
                 let start = usize::from(state) * stride + LEAD - drawn;
-                &later[start..start + width]
+                &later.terms[start..start + width]
             };
             gather_row(
                 &mut terms[LEAD..][..width],
