@@ -45,4 +45,13 @@ fn peaks_stay_within_their_limits() {
     assert!(distribution < 64 << 20);
     assert!(long <= 10 * short);
     assert_eq!(core, 0);
+
+    #[cfg(feature = "generator")]
+    {
+        let file: hupai::generator::RuleFile =
+            include_str!("../examples/rules/three-colour-run.toml").parse().unwrap();
+        let deal = Deal::new(file.compile().unwrap());
+        let refusal = peak(|| deal.sampler(3, hupai::Weight::Deals, |_| true).unwrap_err());
+        assert!(refusal < 64 << 20, "{refusal}");
+    }
 }

@@ -10,7 +10,7 @@ use super::{
     part::Part,
 };
 use crate::{
-    model::{goal::Goal, layout::RANKS},
+    kernel::{Goal, RANKS},
     outer::{
         number::{Count, Number},
         numbered::Numbered,

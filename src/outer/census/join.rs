@@ -5,13 +5,19 @@ use alloc::vec::Vec;
 use super::{
     cell::Cell,
     lane::{Class, HALVES, Setup},
-    layer::Filling,
-    part::Part,
+    layer::{self, Filling},
+    part::{Counted, Part},
 };
 use crate::{
     outer::{numbered::Numbered, progress::Progress},
     tiles::error::Error,
 };
+
+/// The pairs of cells that have at most so many `draws` together.
+fn pairs(left: &Counted, right: &Counted, draws: u8) -> u64 {
+    let splits = (0..=draws).flat_map(|own| (0..=draws - own).map(move |other| (own, other)));
+    splits.map(|(own, other)| left.with_draws(own).len() as u64 * right.with_draws(other).len() as u64).sum()
+}
 
 pub fn count<C: Cell>(
     setup: &Setup,
@@ -20,6 +26,9 @@ pub fn count<C: Cell>(
     progress: Progress<'_>,
 ) -> Result<Part<C>, Error> {
     let question = setup.question;
+    if question.for_sampling {
+        layer::room_for_moves(pairs(&left.counted, &right.counted, question.draws))?;
+    }
     // For each lane, the class of the half by those of its groups.
     let mut classes: Vec<Numbered<Class>> = setup.lanes.iter().map(|_| Numbered::new()).collect();
     let merged = setup.lanes.iter().zip(&mut classes).enumerate().map(|(index, (lane, classes))| {

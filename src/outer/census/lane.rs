@@ -4,10 +4,9 @@ use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
 use crate::{
-    kernel::{NEVER, SHARES},
+    kernel::{Costs, Goal, GroupTable, NEVER, Rest, SHARES},
     model::{
-        costs::{Costs, Rest, merge},
-        goal::{Goal, GroupTable},
+        costs::merge,
         layout::{GROUPS, RANKS},
     },
     tiles::tile::{Counts, by_group},
@@ -115,10 +114,10 @@ impl<'a> Setup<'a> {
             let costs = (0..GROUPS).filter(|group| !groups.contains(group)).map(|group| {
                 let counts: [u8; RANKS] =
                     core::array::from_fn(|rank| self.held[group][rank] + drawn * self.unseen[group][rank]);
-                *table.costs_after(goal.starts[group], &counts)
+                table.costs[usize::from(table.class(goal.starts[group], &counts))]
             });
             let costs = costs.reduce(|left, right| merge(table.bars, &left, &right));
-            Rest::of(table.bars, &costs.expect("a part is not the whole hand"), goal.share)
+            Rest::of(table.bars, &[costs.expect("a part is not the whole hand"); 2], goal.share)
         };
         goals.iter().map(|goal| Outside { worst: rest(goal, 0), best: rest(goal, 1) }).collect()
     }
@@ -140,7 +139,7 @@ impl Lane {
     pub fn finish(&self, left: &Class, rights: &[Class]) -> Vec<u8> {
         let mut distances = alloc::vec![NEVER; rights.len()];
         for (index, goal) in self.goals.iter().enumerate() {
-            let left = Rest::of(self.table.bars, &left.0[index], goal.share);
+            let left = Rest::of(self.table.bars, &[left.0[index]; 2], goal.share);
             for (distance, right) in distances.iter_mut().zip(rights) {
                 *distance = left.finish(&right.0[index]).min(*distance);
             }

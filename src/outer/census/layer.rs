@@ -12,6 +12,11 @@ use crate::outer::{
 /// The most memory for the cells of one layer, and for its moves. The largest built-in question takes a third.
 const MOST_BYTES: usize = 768 << 20;
 
+/// Refuses at once a layer whose moves alone are too many to keep.
+pub fn room_for_moves(moves: u64) -> Result<(), TooLarge> {
+    if moves < (MOST_BYTES / size_of::<Move>()) as u64 { Ok(()) } else { Err(TooLarge) }
+}
+
 /// A way into the cell `to`: from a cell of the layer before, by a count of copies or a cell of another group.
 #[derive(Clone, Copy)]
 pub struct Move {

@@ -1,6 +1,6 @@
 //! Counts the hands that can be drawn by their distance from a win, without listing any.
 //!
-//! A distance table for a whole hand would be too large. So the outer loop runs over each `group`, with the tables
+//! The kernel's loop needs a table for a whole hand, and one for distances would be too large. So the outer loop runs over each `group`, with the tables
 //! of all the forms side by side. The groups `join` in two halves, and the halves meet here. Over the distance tables
 //! this gives distributions and samples. Over the contains tables, where every miss has a distance of at least 1, it
 //! gives draw odds.
@@ -30,6 +30,7 @@ mod join;
 mod lane;
 mod layer;
 mod part;
+mod sieve;
 
 use alloc::vec::Vec;
 use core::ops::Range;

@@ -1,4 +1,7 @@
-//! The counts of one group or one half of a hand, with what can no longer matter forgotten.
+//! The counts of a *part*: one group, or one half of a hand.
+//!
+//! Once a part is read, it *settles*. Each lane's sieve forgets the costs that can no longer matter, so that cells
+//! which differed only in those become one. The cells that are left are then sorted by their draws.
 
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
@@ -6,20 +9,14 @@ use core::ops::Range;
 use super::{
     TooLarge,
     cell::Cell,
-    lane::{Class, GOALS_IN_LANE, Outside, Setup},
+    lane::{Class, Question, Setup},
     layer::{Layer, Unsettled},
+    sieve::Sieve,
 };
-use crate::{
-    kernel::{MOST_TILES, NEVER, SHARES},
-    outer::{
-        number::{Count, Number, advance},
-        numbered::Numbered,
-    },
+use crate::outer::{
+    number::{Count, Number, advance},
+    numbered::Numbered,
 };
-
-/// Ids have 16 bits.
-const MOST_CLASSES: usize = 1 << 16;
-const HOPELESS: Class = Class([[NEVER; SHARES]; GOALS_IN_LANE]);
 
 /// What is still needed of a part once its cells have been told apart.
 pub struct Counted {
@@ -56,61 +53,35 @@ impl<C: Cell> Part<C> {
         last: Unsettled<C>,
         classes: Vec<Vec<Class>>,
     ) -> Result<Self, TooLarge> {
-        let question = setup.question;
-        let lanes = setup
-            .lanes
-            .iter()
-            .zip(classes)
-            .map(|(lane, classes)| Sieve::new(setup.rests(lane, groups), classes));
-        let mut lanes: Vec<Sieve> = lanes.collect();
-        let mut distinct = Numbered::new();
-        let settle_cell = |cell: &C| {
-            let (ids, draws_left) = (cell.ids(), question.draws - cell.draws());
-            let at_worst =
-                lanes.iter().zip(ids.as_ref()).map(|(lane, &id)| lane.at_worst[usize::from(id)]).min();
-            let bound = at_worst.filter(|&distance| distance >= question.nearest)?.min(question.horizon);
-            let settled = C::new(
-                cell.draws(),
-                lanes.iter_mut().zip(ids.as_ref()).map(|(lane, &id)| lane.sift(id, bound, draws_left)),
-            );
-            let is_hopeless = settled == C::new(cell.draws(), core::iter::empty());
-            (!question.for_sampling || !is_hopeless).then(|| distinct.number(settled))
-        };
-        let numbers: Vec<Option<u32>> = last.cells.iter().map(settle_cell).collect();
+        let sieve = |(lane, classes)| Sieve::new(setup.rests(lane, groups), classes);
+        let mut sieves: Vec<Sieve> = setup.lanes.iter().zip(classes).map(sieve).collect();
+        let (cells, targets) =
+            merged(last.cells.iter().map(|cell| sifted(cell, &mut sieves, setup.question)));
+        let classes = sieves.into_iter().map(Sieve::kept).collect::<Result<_, _>>()?;
 
-        let mut cells = distinct.values.clone();
-        cells.sort_unstable();
-        let places: Vec<usize> =
-            distinct.values.iter().map(|cell| cells.partition_point(|other| other < cell)).collect();
-        let targets: Vec<Option<usize>> =
-            numbers.iter().map(|&number| Some(places[number? as usize])).collect();
         let mut ways = vec![Count::ZERO; cells.len()];
-        advance(
-            &last.ways,
-            targets.iter().enumerate().filter_map(|(from, &to)| Some((from, (), to?))),
-            &mut ways,
-        );
+        let moves = targets.iter().enumerate().filter_map(|(from, &to)| Some((from, (), to? as usize)));
+        advance(&last.ways, moves, &mut ways);
 
+        // The moves that led to a cell now lead to what it has become.
         let mut history = last.history;
         if let Some(layer) = history.last_mut() {
-            layer.moves.retain_mut(|step| targets[step.to as usize].map(|to| step.to = to as u32).is_some());
+            layer.moves.retain_mut(|step| targets[step.to as usize].map(|to| step.to = to).is_some());
         }
-        if lanes.iter().any(|lane| lane.classes.len().max(lane.kept.values.len()) > MOST_CLASSES) {
-            return Err(TooLarge);
-        }
-        let most = cells.last().map_or(0, C::draws);
-        let firsts = (0..=most + 1).map(|draws| cells.partition_point(|cell| cell.draws() < draws)).collect();
-        let classes = lanes.into_iter().map(|lane| lane.kept.values).collect();
+
+        let most_draws = cells.last().map_or(0, C::draws);
+        let first_with = |draws: u8| cells.partition_point(|cell| cell.draws() < draws);
+        let firsts = (0..=most_draws + 1).map(first_with).collect();
         Ok(Part { cells, classes, counted: Counted { firsts, ways, history } })
     }
 
     /// Each class of a lane, with the fewest draws of any cell that has it.
     pub fn cheapest_classes(&self, lane: usize) -> Vec<(&Class, u8)> {
         let mut classes: Vec<_> = self.classes[lane].iter().map(|class| (class, u8::MAX)).collect();
-        self.cells
-            .iter()
-            .rev()
-            .for_each(|cell| classes[usize::from(cell.ids().as_ref()[lane])].1 = cell.draws());
+        // The fewest draws come last, and stay.
+        for cell in self.cells.iter().rev() {
+            classes[usize::from(cell.ids().as_ref()[lane])].1 = cell.draws();
+        }
         classes
     }
 
@@ -120,46 +91,28 @@ impl<C: Cell> Part<C> {
     }
 }
 
-/// Forgets the costs of one lane that cannot be part of the nearest win.
-struct Sieve {
-    rests: Vec<Outside>,
-    classes: Vec<Class>,
-    /// By class, the distance if the rest of the hand draws nothing.
-    at_worst: Vec<u8>,
-    /// What is left of the classes. The hopeless one is 0.
-    kept: Numbered<Class>,
-    /// The questions that `sift` was asked, and their answers.
-    asked: Numbered<(u16, u8, u8)>,
-    answers: Vec<u16>,
+/// The cell with its classes sifted, or `None` if the question is about none of its hands.
+#[inline]
+fn sifted<C: Cell>(cell: &C, sieves: &mut [Sieve], question: &Question) -> Option<C> {
+    let (ids, draws) = (cell.ids(), cell.draws());
+    let at_worst = sieves.iter().zip(ids.as_ref()).map(|(sieve, &class)| sieve.at_worst(class)).min()?;
+    if at_worst < question.nearest {
+        return None;
+    }
+    let bound = at_worst.min(question.horizon);
+    let sift = |(sieve, &class): (&mut Sieve, &u16)| sieve.sift(class, bound, question.draws - draws);
+    let sifted = C::new(draws, sieves.iter_mut().zip(ids.as_ref()).map(sift));
+    let is_hopeless = sifted == C::new(draws, core::iter::empty());
+    if is_hopeless && question.for_sampling { None } else { Some(sifted) }
 }
 
-impl Sieve {
-    fn new(rests: Vec<Outside>, classes: Vec<Class>) -> Sieve {
-        let at_worst = |class: &Class| {
-            rests.iter().zip(&class.0).fold(NEVER, |least, (rest, costs)| least.min(rest.worst.finish(costs)))
-        };
-        let (at_worst, mut kept) = (classes.iter().map(at_worst).collect(), Numbered::new());
-        kept.id(HOPELESS);
-        Sieve { rests, classes, at_worst, kept, asked: Numbered::new(), answers: Vec::new() }
-    }
-
-    /// Keeps the costs that could come within `bound`, whichever `draws_left` tiles the rest of the hand takes.
-    #[inline]
-    fn sift(&mut self, class: u16, bound: u8, draws_left: u8) -> u16 {
-        // More draws than a win has tiles change nothing.
-        let question = self.asked.number((class, bound, draws_left.min(MOST_TILES + 1))) as usize;
-        if question == self.answers.len() {
-            let mut kept = HOPELESS;
-            for ((rest, costs), kept) in
-                self.rests.iter().zip(&self.classes[usize::from(class)].0).zip(&mut kept.0)
-            {
-                for (share, (&cost, kept)) in costs.iter().zip(kept).enumerate() {
-                    let at_best = rest.best.0[share].max(rest.worst.0[share].saturating_sub(draws_left));
-                    *kept = if cost.saturating_add(at_best) <= bound { cost } else { NEVER };
-                }
-            }
-            self.answers.push(self.kept.id(kept));
-        }
-        self.answers[question]
-    }
+/// The different cells in order, and the place among those of each one that was given.
+fn merged<C: Cell>(cells: impl Iterator<Item = Option<C>>) -> (Vec<C>, Vec<Option<u32>>) {
+    let mut distinct = Numbered::new();
+    let numbers: Vec<Option<u32>> = cells.map(|cell| Some(distinct.number(cell?))).collect();
+    let mut sorted = distinct.values.clone();
+    sorted.sort_unstable();
+    let places: Vec<u32> =
+        distinct.values.iter().map(|cell| sorted.partition_point(|other| other < cell) as u32).collect();
+    (sorted, numbers.into_iter().map(|number| Some(places[number? as usize])).collect())
 }
