@@ -116,8 +116,14 @@ pub(crate) static BARS: [Costs; 8] = [
     [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
 ];
 
+// For each end state a line, with for each other one the row of HALVES that the two make together.
+static MERGES: [u16; 0] = [
+];
+pub(crate) static HALVES: [Costs; 0] = [
+];
+
 // What the runtime uses.
-pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, bars: &BARS };
+pub(crate) static GROUP: GroupTable = GroupTable { automaton: AUTOMATON, costs: &COSTS, bars: &BARS, merges: &MERGES, halves: &HALVES };
 
 // The start states, and the tiles in each share.
 pub(crate) static STARTS: [(&str, u16); 4] = [

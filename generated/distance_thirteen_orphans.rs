@@ -139,8 +139,61 @@ pub(crate) static BARS: [Costs; 2] = [
     [0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
 ];
 
+// For each end state a line, with for each other one the row of HALVES that the two make together.
+static MERGES: [u16; 256] = [
+    1,2,4,3,5,6,7,8,9,10,11,12,13,14,15,30,
+    2,3,5,6,7,8,9,10,11,12,13,14,15,16,17,30,
+    4,5,5,7,7,9,9,11,11,13,13,15,15,17,17,30,
+    3,6,7,8,9,10,11,12,13,14,15,16,17,18,19,30,
+    5,7,7,9,9,11,11,13,13,15,15,17,17,19,19,30,
+    6,8,9,10,11,12,13,14,15,16,17,18,19,20,21,30,
+    7,9,9,11,11,13,13,15,15,17,17,19,19,21,21,30,
+    8,10,11,12,13,14,15,16,17,18,19,20,21,22,23,30,
+    9,11,11,13,13,15,15,17,17,19,19,21,21,23,23,30,
+    10,12,13,14,15,16,17,18,19,20,21,22,23,24,25,30,
+    11,13,13,15,15,17,17,19,19,21,21,23,23,25,25,30,
+    12,14,15,16,17,18,19,20,21,22,23,24,25,26,27,30,
+    13,15,15,17,17,19,19,21,21,23,23,25,25,27,27,30,
+    14,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,
+    15,17,17,19,19,21,21,23,23,25,25,27,27,29,29,30,
+    30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,
+];
+pub(crate) static HALVES: [Costs; 31] = [
+    [NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [14, 15, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [13, 14, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [12, 13, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [13, 13, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [12, 12, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [11, 12, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [11, 11, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [10, 11, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [10, 10, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [9, 10, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [9, 9, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [8, 9, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [8, 8, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [7, 8, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [7, 7, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [6, 7, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [6, 6, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [5, 6, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [5, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [4, 5, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [4, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [3, 4, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [3, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [2, 3, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [2, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [1, 2, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [1, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 1, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [0, 0, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+    [NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO],
+];
+
 // What the runtime uses.
-pub(crate) static GROUP: GroupTable = GroupTable { automaton: &AUTOMATON, costs: &COSTS, bars: &BARS };
+pub(crate) static GROUP: GroupTable = GroupTable { automaton: AUTOMATON, costs: &COSTS, bars: &BARS, merges: &MERGES, halves: &HALVES };
 
 // The start states, and the tiles in each share.
 pub(crate) static STARTS: [(&str, u16); 4] = [

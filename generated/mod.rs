@@ -165,12 +165,12 @@ pub(crate) const FIFTH_COPIES: [&RuleSet; 7] = [
 
 // The name and the bytes of each table that is not listed, and whether this build has it.
 pub(crate) const UNLISTED: [(&str, usize, bool); 26] = [
-    ("distance-standard-fifth-copy", 68933, true),
-    ("distance-seven-pairs-fifth-copy", 3549, true),
-    ("distance-seven-distinct-pairs-fifth-copy", 3048, true),
-    ("distance-thirteen-orphans-fifth-copy", 1228, true),
-    ("distance-knitted-straight-fifth-copy", 15265, true),
-    ("distance-honours-and-knitted-fifth-copy", 1536, true),
+    ("distance-standard-fifth-copy", 127349, true),
+    ("distance-seven-pairs-fifth-copy", 6895, true),
+    ("distance-seven-distinct-pairs-fifth-copy", 7690, true),
+    ("distance-thirteen-orphans-fifth-copy", 2236, true),
+    ("distance-knitted-straight-fifth-copy", 21923, true),
+    ("distance-honours-and-knitted-fifth-copy", 3042, true),
     ("waiting-basic", 19743, HAS_ALLOC),
     ("schedule-basic", 6204, IS_TUNED),
     ("fifth-copy-basic", 3124, true),

@@ -1,7 +1,10 @@
-//! The kernel: the types of the tables, the walk, and the outer loop. With one rule set's tables it is a whole library.
+//! The kernel: the types of the tables, and three loops. With one rule set's tables it is a whole library.
 //!
-//! The walk reads one hand through a deterministic table, and says whether it wins. The outer loop moves every hand
-//! through a machine at once. With sums and products it counts them. With minima and sums it finds the nearest win.
+//! - The *walk* reads one hand through deterministic tables. [`Tables::walk`] says whether it wins. With tables for
+//!   one group at a time, it finds the nearest wins too.
+//! - The *outer loop*, [`Tables::count`], moves every hand through a table at once, and counts them.
+//! - The *slow walk*, [`Tables::nearest`], finds the nearest wins on each form's own tiny machine. It serves where no
+//!   table fits, and it alone knows that called melds use up copies.
 //!
 //! | Word | Meaning |
 //! | --- | --- |
@@ -25,6 +28,7 @@ pub const fn gap_follows(kind: usize) -> bool {
     matches!(kind, 8 | 17 | 26..=32)
 }
 
+#[derive(Clone, Copy)]
 pub struct Automaton {
     /// The next state, by state and by copies read.
     pub transitions: &'static [[u16; 5]],
@@ -101,6 +105,9 @@ pub struct Target {
     pub share: u8,
 }
 
+/// By share, the fewest tiles to add before some groups can supply it.
+pub type Costs = [u8; SHARES];
+
 /// Spells wins kind by kind, in every way at once. Minima need no determinism, so it is tiny.
 ///
 /// A state is the tiles that begun groups still owe. A layer has a number for each state and each share that is still
@@ -110,7 +117,7 @@ pub struct Machine {
     pub moves: &'static [&'static [Move]],
     pub moves_of_kind: [u8; KINDS],
     /// `bars[a][b]` is 0 if the shares `a` and `b` together overfill no part, and otherwise `NEVER`.
-    pub bars: &'static [[u8; SHARES]],
+    pub bars: &'static [Costs],
 }
 
 /// From a state, by the copies that it spells and the share that its new groups take, to a state.
@@ -252,7 +259,7 @@ impl Tables {
         self.forms.iter().fold(0, |all, (form, accepting)| all | u32::from(has_bit(accepting, state)) << form)
     }
 
-    /// The walk: the forms in which these concealed tiles win, as bits.
+    /// The forms in which these concealed tiles win, as bits.
     pub fn walk(&self, row: &Row, counts: &[u8; KINDS]) -> u32 {
         let mut state = row.start;
         for (kind, &copies) in counts.iter().enumerate() {
@@ -264,7 +271,7 @@ impl Tables {
         self.forms_at(state)
     }
 
-    /// The outer loop that counts. `weight(kind, copies)` is the factor for having so many copies, if they are allowed.
+    /// The outer loop. `weight(kind, copies)` is the factor for having so many copies, if they are allowed.
     /// `won` is given the forms of some wins of `size` tiles, and what they add up to. `room` must be all free.
     pub fn count<N: Number>(
         &self,
@@ -293,7 +300,7 @@ impl Tables {
         }
     }
 
-    /// The nearest wins among those that lack at most `most` tiles, or `N::ZERO` if there is none.
+    /// The slow walk: the nearest wins among those that lack at most `most` tiles, or `N::ZERO` if there is none.
     pub fn nearest<N: Distance>(&self, hand: &Search<'_>, mut most: u8, room: &mut [N]) -> N {
         let mut nearest = N::ZERO;
         for target in hand.row.targets.iter().map(|&index| &self.targets[usize::from(index)]) {
@@ -323,7 +330,7 @@ fn add_to_cell<N: Number>(layer: &mut [Cell<N>], Cell { state, tiles, ways }: Ce
 }
 
 impl Target {
-    /// The outer loop that searches. Gives the last layer, which may lack whatever is farther than `most`.
+    /// One slow walk. Gives the last layer, which may lack whatever is farther than `most`.
     pub fn run<'a, N: Distance>(&self, hand: &Search<'_>, most: u8, room: &'a mut [N]) -> &'a [N] {
         // Each held tile that a win leaves out is one more that it lacks.
         let most_left_out = (most + hand.held.iter().sum::<u8>()).saturating_sub(hand.size);
@@ -359,10 +366,222 @@ impl Target {
 
 /// One move, for all the shares of a state side by side.
 #[inline]
-fn add_shares<N: Number>(to: &mut [N], from: &[N], bars: &[u8; SHARES], cost: N) {
+fn add_shares<N: Number>(to: &mut [N], from: &[N], bars: &Costs, cost: N) {
     // A copy shows the compiler that the two do not overlap, so that it can use vector lanes.
     let from: [N; SHARES] = core::array::from_fn(|share| from[share]);
     for (share, to) in to[..SHARES].iter_mut().enumerate() {
         to.add_product(&from[share], if bars[share] == 0 { cost } else { N::ZERO });
+    }
+}
+
+// ---- The walk by groups ----
+//
+// A *group* is one suit of a hand, or its honours. It ends in a *class*: a state that stands for what the group lacks, for
+// each share that it might supply.
+//
+// Take `13m 55p`, which aims for a meld and a pair. `13m` walks to the class "lacks 1 for a meld, 1 for a pair, 3 for
+// both", and `55p` to "1, 0, 3". One look-up merges those into the half "1, 0, 1". The other half is empty, and lacks all
+// of any share. So the first half takes the whole win, and the hand lacks 1.
+
+/// Ranks in a suit.
+pub const RANKS: usize = 9;
+pub const HONOURS: usize = 7;
+/// The three suits, then the honours.
+pub const GROUPS: usize = 4;
+
+/// A hand's counts, with two zeros after the honours.
+pub type Groups = [[u8; RANKS]; GROUPS];
+
+/// Reads one group for one form.
+#[derive(Clone, Copy)]
+pub struct GroupTable {
+    pub automaton: Automaton,
+    /// By class. The classes are the lowest states, and they ignore further input.
+    pub costs: &'static [Costs],
+    /// As those of a [`Machine`]. The last share is the largest.
+    pub bars: &'static [Costs],
+    /// For each class a row, which has for each other class the place in `halves` of the two together.
+    pub merges: &'static [u16],
+    /// The first is only padding.
+    pub halves: &'static [Costs],
+}
+
+/// A target, as what the four groups must supply. It has a start for each, which knows the places that only that group
+/// can fill, and any void suit.
+pub struct Goal {
+    pub form: u8,
+    /// Its concealed tiles.
+    pub size: u8,
+    /// The kinds of the suit that it lacks, or 0.
+    pub void: u64,
+    pub table: &'static GroupTable,
+    pub starts: [u16; GROUPS],
+    /// What the groups' shares must add up to.
+    pub share: u8,
+    /// A hand lacks at least as many tiles as it lacks of these, less `optional`.
+    pub wanted: [u8; KINDS],
+    pub optional: u8,
+}
+
+/// The nearest wins of `goals` among those that lack at most `most` tiles, or `Marked::ZERO` if there is none.
+#[inline]
+pub fn walk_groups<'a>(
+    goals: impl Iterator<Item = &'a Goal>,
+    held: &Groups,
+    ask: Ask,
+    mut most: u8,
+) -> Marked {
+    // Marks take far longer than a distance, so those of the nearest goal wait until no other can beat it.
+    let (mut nearest, mut marks_of_ties) = (None, 0);
+    for goal in goals {
+        let only_nearer_counts = ask == Ask::Nothing && nearest.is_some();
+        if goal.least_missing(held) + u8::from(only_nearer_counts) > most {
+            continue;
+        }
+        let missing = goal.missing(held);
+        if missing < most || missing == most && nearest.is_none() {
+            (most, nearest, marks_of_ties) = (missing, Some(goal), 0);
+        } else if missing == most {
+            marks_of_ties |= goal.marks(held, missing, ask);
+        }
+    }
+    nearest.map_or(Marked::ZERO, |goal| Marked::new(most, marks_of_ties | goal.marks(held, most, ask)))
+}
+
+impl GroupTable {
+    /// As one flat list, the rows take one bounds check for a step in place of two.
+    #[inline]
+    fn step(&self, state: u16, copies: u8) -> u16 {
+        self.automaton.transitions.as_flattened()[5 * usize::from(state) + usize::from(copies)]
+    }
+
+    /// The class of a group with these counts. One that a goal has no use for starts in its class.
+    #[inline(always)]
+    pub fn class(&self, start: u16, counts: &[u8]) -> u16 {
+        if usize::from(start) < self.costs.len() {
+            return start;
+        }
+        counts.iter().fold(start, |state, &copies| self.step(state, copies))
+    }
+
+    /// For each rank, the class of a group that has `changed(copies)` there. The walks go side by side.
+    #[inline]
+    fn classes_if(&self, start: u16, counts: &[u8; RANKS], changed: impl Fn(u8) -> u8) -> [u16; RANKS] {
+        let (mut unchanged, mut states) = (start, [start; RANKS]);
+        for rank in 0..RANKS {
+            (states[rank], unchanged) =
+                (self.step(unchanged, changed(counts[rank])), self.step(unchanged, counts[rank]));
+        }
+        // Loops of fixed lengths are unrolled, and the test then costs nothing.
+        for (later, &copies) in counts.iter().enumerate() {
+            for (rank, state) in states.iter_mut().enumerate() {
+                *state = if rank < later { self.step(*state, copies) } else { *state };
+            }
+        }
+        states
+    }
+
+    #[inline]
+    fn merge(&self, first: u16, second: u16) -> usize {
+        self.merges[usize::from(first) * self.costs.len() + usize::from(second)].into()
+    }
+}
+
+impl Goal {
+    /// A lower bound, which spares most goals their walk.
+    #[inline]
+    fn least_missing(&self, held: &Groups) -> u8 {
+        let lacking =
+            self.wanted.iter().zip(held.as_flattened()).map(|(wanted, held)| wanted.saturating_sub(*held));
+        lacking.sum::<u8>().saturating_sub(self.optional)
+    }
+
+    /// Written out, so that each walk has a known length and is unrolled.
+    #[inline(always)]
+    fn classes(&self, [m, p, s, z]: &Groups) -> [u16; GROUPS] {
+        let (table, starts) = (self.table, &self.starts);
+        [
+            table.class(starts[0], m),
+            table.class(starts[1], p),
+            table.class(starts[2], s),
+            table.class(starts[3], &z[..HONOURS]),
+        ]
+    }
+
+    /// Inlined into the loop over the goals, it would copy the hand to the stack.
+    #[inline(never)]
+    fn missing(&self, held: &Groups) -> u8 {
+        let [m, p, s, z] = self.classes(held);
+        self.rest(self.table.merge(m, p)).finish(&self.table.halves[self.table.merge(s, z)])
+    }
+
+    #[inline]
+    fn rest(&self, half: usize) -> Rest {
+        Rest::of(self.table.bars, &self.table.halves[half - 1..=half], self.share)
+    }
+
+    /// The kinds that `ask` is for, where the hand lacks `missing` tiles.
+    #[inline]
+    fn marks(&self, held: &Groups, missing: u8, ask: Ask) -> u64 {
+        match ask {
+            Ask::Useful if missing > 0 => {
+                self.kinds_that_leave(held, missing - 1, |copies| (copies + 1).min(4))
+            }
+            Ask::Spare => {
+                let present =
+                    held.as_flattened().iter().rfold(0, |kinds, &copies| kinds << 1 | u64::from(copies > 0));
+                present & self.kinds_that_leave(held, missing, |copies| copies.saturating_sub(1))
+            }
+            _ => 0,
+        }
+    }
+
+    /// The kinds at which `changed(copies)` leaves a win that lacks `missing` tiles. Only their own group is walked again.
+    #[inline(never)]
+    fn kinds_that_leave(&self, held: &Groups, missing: u8, changed: impl Fn(u8) -> u8) -> u64 {
+        // A copy of the table stays in registers.
+        let (table, classes, mut kinds) = (*self.table, self.classes(held), 0);
+        for group in 0..GROUPS {
+            // Groups 0 and 1 are one half, and 2 and 3 the other.
+            let (partner, rest) =
+                (classes[group ^ 1], self.rest(table.merge(classes[group ^ 2], classes[group ^ 3])));
+            let leaves =
+                |class: u16| u64::from(rest.can_cost(&table.halves[table.merge(partner, class)], missing));
+            let ranks = if self.starts[group] == classes[group] {
+                leaves(classes[group]) * ((1 << RANKS) - 1)
+            } else {
+                let tried = table.classes_if(self.starts[group], &held[group], &changed);
+                tried.iter().rfold(0, |ranks, &class| ranks << 1 | leaves(class))
+            };
+            kinds |= ranks << (RANKS * group);
+        }
+        kinds
+    }
+}
+
+/// What some groups lack, by the share that they leave to the others.
+#[derive(Clone, Copy)]
+pub struct Rest(pub Costs);
+
+impl Rest {
+    /// For the second of two rows of `costs`, out of the share `whole`.
+    #[inline(always)]
+    pub fn of(bars: &[Costs], costs: &[Costs], whole: u8) -> Rest {
+        // Leaving `s` means taking `whole - s`, so the row is read backwards. What lies before it is barred.
+        let backwards = &costs.as_flattened()[usize::from(whole) + 1..][..SHARES];
+        let past_whole = &bars[bars.len() - 1 - usize::from(whole)];
+        Rest(core::array::from_fn(|left| backwards[SHARES - 1 - left] | past_whole[left]))
+    }
+
+    /// The cost of the whole, once the other groups have taken all that is left.
+    #[inline]
+    pub fn finish(&self, costs: &Costs) -> u8 {
+        self.0.iter().zip(costs).fold(NEVER, |least, (own, other)| least.min(own.saturating_add(*other)))
+    }
+
+    /// Whether some way to finish costs just `total`. That is quicker to tell than the least cost.
+    #[inline]
+    fn can_cost(&self, costs: &Costs, total: u8) -> bool {
+        self.0.iter().zip(costs).fold(false, |any, (own, other)| any | (own.saturating_add(*other) == total))
     }
 }

@@ -47,12 +47,12 @@ fn sizes_are_pinned() {
         ("contains-thirteen-orphans", 59, 40, 453),
         ("contains-knitted-straight", 448, 304, 3174),
         ("contains-honours-and-knitted", 125, 106, 1202),
-        ("distance-standard", 15117, 7771, 82026),
-        ("distance-seven-pairs", 447, 309, 3913),
-        ("distance-seven-distinct-pairs", 317, 233, 3048),
-        ("distance-thirteen-orphans", 124, 96, 1228),
-        ("distance-knitted-straight", 2210, 1415, 15143),
-        ("distance-honours-and-knitted", 132, 128, 1536),
+        ("distance-standard", 15117, 7771, 175388),
+        ("distance-seven-pairs", 447, 309, 9515),
+        ("distance-seven-distinct-pairs", 317, 233, 7690),
+        ("distance-thirteen-orphans", 124, 96, 2236),
+        ("distance-knitted-straight", 2210, 1415, 21801),
+        ("distance-honours-and-knitted", 132, 128, 3042),
     ];
     assert_eq!(sizes, pinned);
 }

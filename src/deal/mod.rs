@@ -33,7 +33,7 @@ use crate::{
         form::Forms,
         layout::{KINDS, MOST_TILES},
     },
-    outer::number::{Weight, advance},
+    outer::number::Weight,
     rules::Rules,
     tiles::{
         error::{Cause, Error, ErrorKind},
@@ -96,7 +96,7 @@ impl Deal {
 
     pub(crate) fn with_a_win(self) -> Result<Deal, Error> {
         let has_no_win =
-            || general::nearest(&self.position(), Forms::ALL, Ask::Nothing, MOST_TILES) == Nearest::NONE;
+            || general::slow_walk(&self.position(), Forms::ALL, Ask::Nothing, MOST_TILES) == Nearest::NONE;
         if self.size < self.rules.set().sure_size && has_no_win() {
             return Err(ErrorKind::NoHand.because(NO_WIN));
         }
@@ -126,13 +126,10 @@ impl Deal {
     }
 
     /// The ways to draw so that the hand has just so many `copies` of a kind, if it can.
-    #[cfg(feature = "generator")]
-    pub(crate) fn ways_to_have(&self, tile: crate::Tile, copies: u8) -> Option<u8> {
-        let (held, unseen) = (self.held[tile.kind()], self.unseen[tile.kind()]);
-        copies
-            .checked_sub(held)
-            .filter(|&drawn| drawn <= unseen)
-            .map(|drawn| Weight::Deals.ways(unseen, drawn))
+    #[inline]
+    pub(crate) fn ways_to_have(&self, kind: usize, copies: u8, weight: Weight) -> Option<u8> {
+        let drawn = copies.checked_sub(self.held[kind]).filter(|&drawn| drawn <= self.unseen[kind])?;
+        Some(weight.ways(self.unseen[kind], drawn))
     }
 
     /// All the ways to fill the hand, winning or not.
@@ -145,22 +142,17 @@ impl Deal {
         self.total(Weight::Patterns)
     }
 
-    /// The outer loop with no automaton: a cell is only a number of tiles.
     fn total(&self, weight: Weight) -> u128 {
-        const SIZES: usize = MOST_TILES as usize + 1;
-        let mut ways = [0; SIZES];
+        // By tiles, the ways to draw them from the kinds so far. The most come first, so that each reads old counts.
+        let mut ways = [0; MOST_TILES as usize + 1];
         ways[0] = 1;
         for &live in &self.unseen {
-            let mut next = [0; SIZES];
-            for drawn in 0..=live {
-                let factor = u128::from(weight.ways(live, drawn));
-                advance(
-                    &ways,
-                    (usize::from(drawn)..SIZES).enumerate().map(|(from, to)| (from, factor, to)),
-                    &mut next,
-                );
+            for tiles in (1..=self.draws).rev() {
+                for drawn in 1..=live.min(tiles) {
+                    ways[usize::from(tiles)] +=
+                        ways[usize::from(tiles - drawn)] * u128::from(weight.ways(live, drawn));
+                }
             }
-            ways = next;
         }
         ways[usize::from(self.draws)]
     }

@@ -6,8 +6,9 @@ use super::{
     variants::{Part, expand},
 };
 use crate::model::{
+    form::Forms,
     layout::{COPIES, MOST_TILES, voids},
-    wide::{Aim, Start, Wide},
+    wide::{Aim, Start, WIDE_SIZE, Wide},
 };
 
 /// The forms that are tallied, in the order of `Aim::tallied`.
@@ -37,12 +38,13 @@ pub fn roomy_forms(rules: &Description, has_fifth_copy: bool) -> Vec<usize> {
     found
 }
 
-/// An aim for each suit that a win may lack, and the indexes of the forms that they cover.
+/// An aim for each suit that a win may lack, and the forms that they do not cover. `wide` is what an aim with the fifth
+/// copy points at.
 pub fn of(
     rules: &Description,
     has_fifth_copy: bool,
     wide: Option<&'static Wide>,
-) -> Option<(Vec<Aim>, Vec<usize>)> {
+) -> Option<(Vec<Aim>, Forms)> {
     let standard = Some(roomy_forms(rules, has_fifth_copy)).filter(|forms| !forms.is_empty())?;
     let tallied = tallied().map(|known| forms_like(rules, &known, has_fifth_copy));
     let aim = |&void: &u64| {
@@ -52,5 +54,12 @@ pub fn of(
         Some(Aim { void, kinds, starts, tallied, fifth_copy: wide.filter(|_| has_fifth_copy) })
     };
     let aims = voids(rules.has_void).iter().map(aim).collect::<Option<_>>()?;
-    Some((aims, [standard, tallied.concat()].concat()))
+    let covered = [standard, tallied.concat()].concat();
+    let others = (0..rules.forms.len()).filter(|index| !covered.contains(index));
+    Some((aims, others.map(|index| rules.forms[index].form).collect()))
+}
+
+/// Whether one aim covers all the wins.
+pub fn cover_all(rules: &Description, other_forms: Forms) -> bool {
+    other_forms == Forms::NONE && !rules.has_void && rules.size() <= WIDE_SIZE
 }

@@ -5,7 +5,7 @@ use super::{
     description::Description,
     explore::{Budget, TooLarge},
     feasible,
-    goals::Stock,
+    goals::{self, Stock},
     keep, keep_all, keep_text, schedule,
     seating::Seating,
     subset::Reading,
@@ -15,14 +15,13 @@ use super::{
 use crate::{
     kernel::{NEVER, Tables},
     model::{
-        goal::Goals,
-        layout::{kinds_of, voids},
+        layout::kinds_of,
         link::{Absence, Link},
-        rule_set::{Paths, RuleSet, Waiting},
+        rule_set::{Goals, Paths, RuleSet, Waiting},
         schedule::Schedule,
         table::{Detail, Listing, Table, table},
         variant::Variants,
-        wide::{WIDE_SIZE, Wide},
+        wide::Wide,
     },
 };
 
@@ -168,8 +167,12 @@ impl Compiler {
             kernel,
             aim: distance
                 .ok()
-                .filter(|goals| goals.are_all_wide && !rules.has_void)
+                .filter(|goals| aims::cover_all(rules, goals.other_forms))
                 .map(|goals| &goals.aims[0]),
+            fits_the_walk: match distance {
+                Ok(goals) => goals.all.iter().all(|goal| !goal.table.merges.is_empty()),
+                Err(why) => matches!(why, Absence::LeftOut),
+            },
             distance: distance.into(),
             contains: Link::Absent(Absence::NotWithFifthCopy),
             waiting: Link::Absent(Absence::NotWithFifthCopy),
@@ -211,13 +214,8 @@ impl Compiler {
 /// See [`RuleSet::search_work`].
 fn search_work(rules: &Description, seating: &Seating) -> u16 {
     let work = match aims::of(rules, false, None) {
-        Some((_, wide))
-            if wide.len() == rules.forms.len() && !rules.has_void && rules.size() <= WIDE_SIZE =>
-        {
-            50
-        }
-        Some(_) => 700,
-        None => 700 + 200 * seating.variants.len() * voids(rules.has_void).len(),
+        Some((_, other_forms)) if aims::cover_all(rules, other_forms) => 50,
+        _ => goals::count(rules, seating).map_or(usize::MAX, |goals| 100 + 40 * goals.max(15)),
     };
     work.try_into().unwrap_or(u16::MAX)
 }

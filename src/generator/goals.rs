@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{
     aims,
-    description::{Description, set_of},
+    description::Description,
     explore::{Budget, TooLarge},
     family::{Cut, Family, MOST_CUTS, cuts},
     keep, keep_all,
@@ -12,11 +12,15 @@ use super::{
     seating::Seating,
     subset::Reading,
 };
-use crate::model::{
-    goal::{Goal, Goals},
-    layout::{COPIES, MOST_TILES, voids},
-    table::{Detail, Table},
-    wide::{WIDE_SIZE, Wide},
+use crate::{
+    kernel::{Goal, GroupTable, KINDS},
+    model::{
+        form::Forms,
+        layout::{COPIES, MOST_TILES, voids},
+        rule_set::Goals,
+        table::{Detail, Table},
+        wide::{WIDE_SIZE, Wide},
+    },
 };
 
 /// The tables of one reading.
@@ -58,20 +62,17 @@ impl Stock {
         Ok(())
     }
 
-    /// If one form has no table, there are no goals: no form is dropped. `wide` is what aims with a fifth copy point at.
+    /// If one form has no table, there are no goals: no form is dropped. `wide` is as for [`aims::of`].
     pub fn goals(
         &mut self,
         rules: &Description,
         seating: &Seating,
         wide: Option<&'static Wide>,
     ) -> Result<&'static Goals, TooLarge> {
-        let plans = plans(rules, seating)?;
+        let plans = plans(rules, seating, 0..seating.targets.len())?;
         self.add(self.lacking(rules, &plans), rules.size())?;
 
-        let is_distance = self.reading == Reading::Distance;
-        let (aims, wide_forms) =
-            aims::of(rules, self.has_fifth_copy, wide).filter(|_| is_distance).unwrap_or_default();
-        let all: Vec<Goal> = plans.iter().map(|plan| self.goal(rules, seating, plan, &wide_forms)).collect();
+        let all = keep_all(plans.iter().map(|plan| self.goal(rules, seating, plan)));
         let mut by_target = vec![Vec::new(); seating.targets.len()];
         (0..).zip(&plans).for_each(|(goal, plan)| by_target[plan.target].push(goal));
         let of_row = |targets: &[u16]| {
@@ -81,8 +82,9 @@ impl Stock {
             keep_all(goals)
         };
         let by_row = keep_all(seating.rows.iter().map(|row| of_row(&row.targets)));
-        let are_all_wide = rules.size() <= WIDE_SIZE && all.iter().all(|goal| goal.is_wide);
-        Ok(keep(Goals { all: keep_all(all), by_row, aims: keep_all(aims), are_all_wide }))
+        let aims = aims::of(rules, self.has_fifth_copy, wide).filter(|_| self.reading == Reading::Distance);
+        let (aims, other_forms) = aims.unwrap_or((Vec::new(), Forms::ALL));
+        Ok(keep(Goals { all, by_row, aims: keep_all(aims), other_forms }))
     }
 
     /// A family for each form that the stock cannot serve, or several where its variants count different parts.
@@ -108,7 +110,7 @@ impl Stock {
         families
     }
 
-    fn goal(&self, rules: &Description, seating: &Seating, plan: &Plan, wide_forms: &[usize]) -> Goal {
+    fn goal(&self, rules: &Description, seating: &Seating, plan: &Plan) -> Goal {
         let found = self.tables.iter().find_map(|it| Some((it, it.family.find(&plan.cut)?)));
         let (Stocked { family, table, .. }, pieces) = found.expect("a table was made for each cut");
         let Detail::Group(table, legend) = table.detail else { unreachable!("it reads one group") };
@@ -116,29 +118,52 @@ impl Stock {
         let variant = &seating.variants[open.variant];
         let parts = variant.parts.iter().zip(&open.left).filter(|&(_, &left)| left > 0);
         let kinds = parts.fold(0, |all, (part, _)| all | part.kinds()) & rules.kinds & !plan.void;
-        let (takes_each_once, copies) = (variant.copies == Some(1), plan.cut.fixed.chunk_by(usize::eq));
+        // The fixed tiles make the closer bound, as a rule. Without any, a win is some of the tiles that it may use.
+        let wanted: [u8; KINDS] = std::array::from_fn(|kind| match &plan.cut.fixed[..] {
+            [] => variant.copies.unwrap_or(COPIES).min(COPIES) * (kinds >> kind & 1) as u8,
+            fixed => fixed.iter().filter(|&&fixed| fixed == kind).count() as u8,
+        });
         Goal {
             form: variant.form,
             size,
             void: plan.void,
             table,
-            starts: pieces.map(|piece| legend.starts[piece].1),
+            starts: pieces.map(|piece| settled(table, legend.starts[piece].1)),
             share: family.shares.number(&plan.cut.places),
-            kinds,
-            needed: if takes_each_once { kinds } else { set_of(&plan.cut.fixed) },
-            optional: if takes_each_once { (kinds.count_ones() as u8).saturating_sub(size) } else { 0 },
-            repeated: keep_all(
-                copies.filter(|tiles| tiles.len() > 1).map(|tiles| (tiles[0] as u8, tiles.len() as u8)),
-            ),
-            is_wide: wide_forms.contains(&plan.origin),
+            wanted,
+            optional: wanted.iter().sum::<u8>().saturating_sub(size),
         }
     }
 }
 
+/// The class that every input leads to from `start`, if there is one, and otherwise `start`.
+fn settled(table: &GroupTable, start: u16) -> u16 {
+    let mut state = start;
+    while usize::from(state) >= table.costs.len() {
+        let [next, others @ ..] = table.automaton.transitions[usize::from(state)];
+        if others.iter().any(|&other| other != next) {
+            return start;
+        }
+        state = next;
+    }
+    state
+}
+
+/// How many goals a whole hand with no meld has.
+pub fn count(rules: &Description, seating: &Seating) -> Result<usize, TooLarge> {
+    let targets = seating.rows[0].targets.iter().map(|&target| usize::from(target));
+    Ok(plans(rules, seating, targets.filter(|&target| seating.size(target) == rules.size()))?.len())
+}
+
 /// Largest first. Seeded samples depend on the order after that.
-fn plans(rules: &Description, seating: &Seating) -> Result<Vec<Plan>, TooLarge> {
+fn plans(
+    rules: &Description,
+    seating: &Seating,
+    targets: impl Iterator<Item = usize>,
+) -> Result<Vec<Plan>, TooLarge> {
     let mut plans = Vec::new();
-    for (target, open) in seating.targets.iter().enumerate() {
+    for target in targets {
+        let open = &seating.targets[target];
         for &void in voids(rules.has_void).iter().filter(|&void| seating.voids[open.variant] & !void == 0) {
             let cuts = cuts(&seating.variants[open.variant], &open.left, rules.kinds & !void)?;
             plans.extend(cuts.into_iter().map(|cut| Plan {

@@ -6,14 +6,14 @@ use super::{
     family::Family,
     keep, keep_all, keep_text,
     minimise::minimise,
+    numbering::Numbering,
     subset::{Reading, Step, Subset},
     variants::Variant,
 };
 use crate::{
-    kernel::{NEVER, SHARES},
+    kernel::{Costs, GroupTable, NEVER, SHARES},
     model::{
-        costs::Costs,
-        goal::GroupTable,
+        costs::merge,
         layout::{FIRST_HONOUR, HONOURS, INPUTS, KINDS, RANKS},
         table::{Detail, Legend, Table, table},
     },
@@ -87,6 +87,22 @@ pub fn build(
     u16::try_from(machine.next.len()).map(|_| machine).map_err(|_| TooLarge)
 }
 
+/// With more, the merges would pass 2 MiB.
+const MOST_MERGED_CLASSES: usize = 1024;
+
+/// The `merges` and the `halves` of a [`GroupTable`], if they fit.
+fn merges(bars: &[Costs], classes: &[Costs]) -> Option<(Vec<u16>, Vec<Costs>)> {
+    let count = Some(classes.len()).filter(|&count| count <= MOST_MERGED_CLASSES)?;
+    let (mut merges, mut halves) = (vec![0; count * count], Numbering::new());
+    for first in 0..count {
+        for second in 0..=first {
+            let half = (1 + halves.number(merge(bars, &classes[first], &classes[second]))).try_into().ok()?;
+            (merges[first * count + second], merges[second * count + first]) = (half, half);
+        }
+    }
+    Some((merges, [vec![[NEVER; SHARES]], halves.values].concat()))
+}
+
 /// The machine as a table. A state accepts if the group lacks nothing for its largest share, up to `tiles`.
 pub fn listed(reading: Reading, family: &Family, machine: &GroupMachine, tiles: u8) -> &'static Table {
     let ends: Vec<Costs> = machine.labels.iter().map_while(|&end| end).collect();
@@ -101,10 +117,15 @@ pub fn listed(reading: Reading, family: &Family, machine: &GroupMachine, tiles: 
     });
     let fitting = (0..family.shares.len()).filter(|&share| legend.share_tiles[share] <= tiles);
     let largest = fitting.max_by_key(|&share| legend.share_tiles[share]).unwrap_or(0);
+    let bars = keep_all(family.shares.bars());
+    let (merges, halves) =
+        (reading == Reading::Distance).then(|| merges(bars, &ends)).flatten().unwrap_or_default();
     let group = GroupTable {
-        automaton: machine.automaton(|end| end.is_some_and(|costs| costs[largest] == 0)),
+        automaton: *machine.automaton(|end| end.is_some_and(|costs| costs[largest] == 0)),
         costs: keep_all(ends),
-        bars: keep_all(family.shares.bars()),
+        bars,
+        merges: keep_all(merges),
+        halves: keep_all(halves),
     };
     let name = &family.name;
     let purpose = match reading {

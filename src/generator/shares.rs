@@ -3,10 +3,7 @@
 use std::{array, cmp::Reverse};
 
 use super::variants::Part;
-use crate::{
-    kernel::{NEVER, SHARES},
-    model::costs::Costs,
-};
+use crate::kernel::{Costs, NEVER, SHARES};
 
 /// The most places in each part that is counted. A share's number has a digit for each, the first part lowest.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

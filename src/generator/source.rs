@@ -1,7 +1,7 @@
 //! Lays tokens out as source that people can read: `quote` alone prints one long line.
 
 use proc_macro2::{Delimiter, Literal, TokenStream, TokenTree};
-use quote::{ToTokens, quote};
+use quote::{ToTokens, format_ident, quote};
 
 const COMMENT_WIDTH: usize = 106;
 
@@ -50,6 +50,12 @@ impl File {
         self.array(head, rows.into_iter().map(|row| (row, String::new())));
     }
 
+    /// A `static` array of these rows, whose type is `of`.
+    pub fn table(&mut self, name: &str, of: TokenStream, rows: impl ExactSizeIterator<Item: ToTokens>) {
+        let (name, count) = (format_ident!("{name}"), number(rows.len()));
+        self.rows(quote!(static #name: [#of; #count]), rows.map(ToTokens::into_token_stream));
+    }
+
     /// An item whose value is a struct, with one field a line.
     pub fn fields(&mut self, head: TokenStream, fields: impl IntoIterator<Item = TokenStream>) {
         write_tokens(&mut self.text, quote!(pub(crate) #head));
@@ -66,6 +72,16 @@ impl File {
         write_tokens(&mut self.text, head);
         self.text += " = [\n";
         rows.iter().for_each(|[a, b, c, d, e]| self.text += &format!("    [{a}, {b}, {c}, {d}, {e}],\n"));
+        self.text += "];\n";
+    }
+
+    /// The same for a flat array. It has no spaces, since its lines are long.
+    pub fn lines<'a>(&mut self, head: TokenStream, lines: impl Iterator<Item = &'a [u16]>) {
+        write_tokens(&mut self.text, head);
+        self.text += " = [\n";
+        for line in lines {
+            self.text += &format!("    {},\n", Vec::from_iter(line.iter().map(u16::to_string)).join(","));
+        }
         self.text += "];\n";
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Hand, Wall, connection::Connection};
 use crate::{
-    inner::Discards,
+    inner::{Discards, Position},
     model::layout::MOST_TILES,
     tiles::{tile::Tile, tile_set::TileSet},
 };
@@ -46,9 +46,19 @@ impl Hand {
     /// # Ok::<(), hupai::Error>(())
     /// ```
     pub fn discards(&self, wall: &Wall) -> impl Iterator<Item = Discard> + Clone + use<> {
+        self.discards_by(Position::each_discard, wall)
+    }
+
+    /// The same, where `find` says how the hand stands after each.
+    #[inline]
+    pub(crate) fn discards_by<F: FnOnce(&Position, &mut Discards)>(
+        &self,
+        find: F,
+        wall: &Wall,
+    ) -> impl Iterator<Item = Discard> + Clone + use<F> {
         let (mut found, position, held) = (Discards::NONE, self.position(), self.counts());
         if self.size % 3 == 2 {
-            position.each_discard(&mut found);
+            find(&position, &mut found);
         }
         let (connection, void) = (Connection::of(self, &held, wall), self.rules.void_kinds());
         let (mut discards, mut ranks) = ([Discard::NONE; PLACES], [Rank::LAST; PLACES]);

@@ -110,7 +110,7 @@ impl Hand {
             model::{form::Forms, layout::MOST_TILES},
         };
         let has_no_win = |hand: &Hand| {
-            general::nearest(&hand.position(), Forms::ALL, Ask::Nothing, MOST_TILES) == Nearest::NONE
+            general::slow_walk(&hand.position(), Forms::ALL, Ask::Nothing, MOST_TILES) == Nearest::NONE
         };
         Hand::assembled(rules, counts, melds, wildcards)?.with_a_win(has_no_win)
     }

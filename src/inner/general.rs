@@ -1,11 +1,15 @@
-//! The general path: a hand as the kernel takes it. It serves any rules.
+//! A hand as the kernel takes it.
 
 use super::{Ask, Nearest, Position};
 use crate::{
-    kernel::{Distance, Marked, Missing, Search},
-    model::form::Forms,
+    kernel::{Distance, Marked, Missing, Search, walk_groups},
+    model::{form::Forms, layout::COPIES, rule_set::Goals},
     outer::room::{Blank, TO_SEARCH, with_room},
-    tiles::{tile::Counts, tile_set::TileSet},
+    tiles::{
+        packed::Packed,
+        tile::{Counts, Tile},
+        tile_set::TileSet,
+    },
 };
 
 /// The forms in which a hand with no wildcard wins.
@@ -17,9 +21,17 @@ pub fn forms(hand: &Position) -> Forms {
     if is_won { Forms(forms) } else { Forms::NONE }
 }
 
-/// The nearest wins of `forms`, among those that lack at most `most` tiles.
+/// The nearest wins of `forms` among those that lack at most `most` tiles, if the hand held `held` and its melds used
+/// up no copies.
+pub fn walk(hand: &Position, held: &Packed, goals: &Goals, forms: Forms, ask: Ask, most: u8) -> Nearest {
+    let nearest =
+        walk_groups(hand.goals(goals).filter(|goal| forms.contains(goal.form)), &held.groups(), ask, most);
+    Nearest { missing: nearest.missing(), kinds: nearest.kinds() }
+}
+
+/// The same for the hand as it is, with no table but each form's own machine.
 #[inline]
-pub fn nearest(hand: &Position, forms: Forms, ask: Ask, most: u8) -> Nearest {
+pub fn slow_walk(hand: &Position, forms: Forms, ask: Ask, most: u8) -> Nearest {
     let held = hand.packed.counts();
     let missing = search::<Missing>(hand, &held, forms, ask, most).missing();
     if ask == Ask::Nothing || missing > most {
@@ -29,9 +41,19 @@ pub fn nearest(hand: &Position, forms: Forms, ask: Ask, most: u8) -> Nearest {
     Nearest { missing, kinds: search::<Marked>(hand, &held, forms, ask, missing).kinds() }
 }
 
-/// The same, if the hand held `held`. That may have a fifth copy.
+/// The kinds that are held four times, and of which a fifth copy would leave fewer than `missing` tiles to add.
+pub fn useful_fifths(hand: &Position, forms: Forms, missing: u8) -> TileSet {
+    let held = hand.packed.counts();
+    let is_useful = |tile: &Tile| {
+        let mut raised = held;
+        raised[tile.kind()] += 1;
+        missing > 0 && search::<Missing>(hand, &raised, forms, Ask::Nothing, missing - 1).missing() < missing
+    };
+    TileSet::matching(&held, |copies| copies == COPIES).iter().filter(is_useful).collect()
+}
+
 #[inline(never)]
-pub fn search<N: Distance + Blank>(hand: &Position, held: &Counts, forms: Forms, ask: Ask, most: u8) -> N {
+fn search<N: Distance + Blank>(hand: &Position, held: &Counts, forms: Forms, ask: Ask, most: u8) -> N {
     let (tables, mut nearest) = (hand.rules.kernel(), N::ZERO);
     for void in hand.voids() {
         let caps = &hand.caps(void);

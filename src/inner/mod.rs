@@ -1,23 +1,22 @@
 //! The inner DP: questions about one hand.
 //!
-//! `general` answers them for any rules, through the kernel. `tuned` gives the same answers faster where a rule set has
-//! the tables for it, and `path` chooses between the two.
+//! `general` puts them to the kernel, for any rules. `tuned` gives the same answers faster for melds and a pair, and
+//! `path` chooses between the two. `caps` sees to the copies that called melds use up.
 
+mod caps;
 pub(crate) mod completions;
 pub(crate) mod general;
-#[cfg_attr(feature = "small", path = "kernel_only.rs")]
 mod path;
 #[cfg(not(feature = "small"))]
 mod tuned;
 
 pub(crate) use crate::kernel::Ask;
-#[cfg(any(feature = "alloc", not(feature = "small")))]
-use crate::model::goal::{Goal, Goals};
 use crate::{
-    kernel::{NEVER, Row, class_of},
+    kernel::{Goal, NEVER, Row, class_of},
     model::{
         form::{Form, Forms},
         layout::{COPIES, MOST_TILES, win_size},
+        rule_set::Goals,
         variant::Variant,
     },
     rules::Rules,
@@ -73,13 +72,12 @@ impl Position {
     }
 
     /// Those of `goals` that its melds, its size and the void suit leave.
-    #[cfg(any(feature = "alloc", not(feature = "small")))]
-    #[inline]
+    #[inline(always)]
     pub fn goals<'a>(&self, goals: &'a Goals) -> impl Iterator<Item = &'a Goal> + use<'a> {
-        let (rules, size, called) = (self.rules, self.win_size(), self.melds.kinds().0);
+        let (size, may_lack) = (self.win_size(), self.may_lack());
         let of_row = goals.by_row[self.row_number()].iter().map(|&index| &goals.all[usize::from(index)]);
         let large_enough = of_row.take_while(move |goal| goal.size >= size);
-        large_enough.filter(move |goal| goal.size == size && rules.may_lack(goal.void, called))
+        large_enough.filter(move |goal| goal.size == size && goal.void & !may_lack == 0)
     }
 
     /// Each variant that its melds and its size leave, with the places that are still to be filled in its parts.
@@ -98,6 +96,12 @@ impl Position {
     /// The kinds of each suit that its wins may lack.
     pub fn voids(&self) -> impl Iterator<Item = u64> + use<> {
         self.rules.voids(self.melds.kinds().0)
+    }
+
+    /// All of those kinds together.
+    #[inline]
+    fn may_lack(&self) -> u64 {
+        if self.rules.takes_void() { self.voids().sum() } else { 0 }
     }
 
     /// The caps for each suit that a win may lack.
@@ -141,7 +145,7 @@ impl Position {
     }
 
     #[inline(never)]
-    fn one_discard_at_a_time(&self, found: &mut Discards) {
+    pub fn one_discard_at_a_time(&self, found: &mut Discards) {
         for (tile, without) in TileSet::present(&self.packed.counts()).iter().zip(&mut found.each) {
             let mut rest = Position { size: self.size - 1, ..*self };
             rest.packed.add(tile, -1);

@@ -1,6 +1,6 @@
 //! The order in which the tables read a hand.
 
-pub(crate) use crate::kernel::{KINDS, MOST_TILES, gap_follows};
+pub(crate) use crate::kernel::{GROUPS, HONOURS, KINDS, MOST_TILES, RANKS, gap_follows};
 
 /// The first state of a whole-hand table that has any win beside no melds.
 pub(crate) const START: u16 = 1;
@@ -8,14 +8,9 @@ pub(crate) const START: u16 = 1;
 pub(crate) const COPIES: u8 = 4;
 /// What a table can read for one kind: 0 to 4 copies.
 pub(crate) const INPUTS: usize = COPIES as usize + 1;
-/// Ranks in a suit. The honours are padded with zeros to as many.
-pub(crate) const RANKS: usize = 9;
 /// The numbered suits.
 pub(crate) const SUITS: usize = 3;
-/// The suits, then the honours.
-pub(crate) const GROUPS: usize = SUITS + 1;
 pub(crate) const FIRST_HONOUR: usize = SUITS * RANKS;
-pub(crate) const HONOURS: usize = KINDS - FIRST_HONOUR;
 
 /// The most calls on one discard, a quad among them.
 pub(crate) const MOST_CALLS: usize = 16;

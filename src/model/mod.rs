@@ -7,7 +7,6 @@
 pub mod connection;
 pub mod costs;
 pub mod form;
-pub mod goal;
 pub mod layout;
 pub mod link;
 pub mod rule_set;

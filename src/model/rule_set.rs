@@ -2,8 +2,7 @@
 
 use super::{
     connection::Connections,
-    form::Form,
-    goal::Goals,
+    form::{Form, Forms},
     layout::{INPUTS, SUITS},
     link::Link,
     schedule::Schedule,
@@ -11,7 +10,7 @@ use super::{
     variant::Variants,
     wide::Aim,
 };
-use crate::kernel::{Automaton, MeldShape, Tables};
+use crate::kernel::{Automaton, Goal, MeldShape, Tables};
 
 #[derive(Clone, Copy)]
 pub struct RuleSet {
@@ -52,10 +51,23 @@ pub struct Paths {
     pub kernel: &'static Tables,
     /// The one aim that covers all the wins, if there is one.
     pub aim: Option<&'static Aim>,
+    /// Whether the distance tables and their merges are small enough to be made, be they in this build or not.
+    pub fits_the_walk: bool,
     pub distance: Link<Goals>,
     pub contains: Link<Goals>,
     pub waiting: Link<Waiting>,
     pub schedule: Link<Schedule>,
+}
+
+/// All the goals of a rule set, over the tables of one reading.
+pub struct Goals {
+    pub all: &'static [Goal],
+    /// For each row of the kernel, indexes into `all`, largest first.
+    pub by_row: &'static [&'static [u16]],
+    /// One for each suit that a win may lack, if the wide tables know some of the forms.
+    pub aims: &'static [Aim],
+    /// The forms that they do not cover.
+    pub other_forms: Forms,
 }
 
 /// The waiting reading: would one more tile, of some marked kind, make this hand a win? It reads a tape.

@@ -1,7 +1,7 @@
 //! An entry of `hupai::tables`. It is apart from its automaton, so that its text is linked only where it is read.
 
-use super::{form::Form, goal::GroupTable, layout::START};
-use crate::kernel::{Automaton, Tables};
+use super::{form::Form, layout::START};
+use crate::kernel::{Automaton, GroupTable, Tables};
 
 /// A minimal automaton that reads the copies of one kind after another.
 ///
@@ -46,7 +46,7 @@ impl Table {
         match self.detail {
             Detail::Exact(tables, _) => tables.automaton,
             Detail::Contains(automaton) => automaton,
-            Detail::Group(table, _) => table.automaton,
+            Detail::Group(table, _) => &table.automaton,
         }
     }
 
@@ -67,13 +67,15 @@ impl Table {
         hand.map(|state| ("hand", state)).into_iter().chain(groups.iter().copied()).chain(called)
     }
 
-    /// The bytes of its transitions, bitmaps and costs.
+    /// The bytes of its transitions, bitmaps, costs and merges.
     pub(crate) fn data_bytes(&self) -> usize {
         let automaton = size_of_val(self.automaton().transitions) + self.automaton().accepting.len();
         match self.detail {
             Detail::Exact(tables, _) => kernel_bytes(tables),
             Detail::Contains(_) => automaton,
-            Detail::Group(table, _) => automaton + size_of_val(table.costs),
+            Detail::Group(table, _) => {
+                automaton + size_of_val(table.costs) + size_of_val(table.merges) + size_of_val(table.halves)
+            }
         }
     }
 }

@@ -20,7 +20,10 @@ mod switches;
 #[cfg(feature = "generator")]
 mod value;
 
-pub use questions::{Fault, WinCounts, assumed_melds, bracketed, calls, deal, deal_size, shanten_by_form};
+pub use questions::{
+    Fault, WinCounts, assumed_melds, bracketed, calls, deal, deal_size, discards_without_their_table,
+    shanten_by_form,
+};
 pub use switches::{Switches, read_wild};
 #[cfg(feature = "generator")]
 pub use {

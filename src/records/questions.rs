@@ -11,7 +11,8 @@ use crate::{
 };
 use crate::{
     deal::{Deal, Wins},
-    hand::{Calls, Hand, Wall},
+    hand::{Calls, Discard, Hand, Wall},
+    inner::Position,
     model::form::Form,
     outer::number::Count,
     rules::Rules,
@@ -117,6 +118,11 @@ impl Splits {
             has_more: splits.next().is_some(),
         }
     }
+}
+
+/// [`Hand::discards`] for a small download. It is slower, and does not link that question's own table.
+pub fn discards_without_their_table(hand: &Hand, wall: &Wall) -> impl Iterator<Item = Discard> + use<> {
+    hand.discards_by(Position::one_discard_at_a_time, wall)
 }
 
 /// The shanten towards each form that is open to the hand.

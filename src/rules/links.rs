@@ -1,24 +1,29 @@
 //! The tables that only some questions read. Each question links the shelf that it looks at, and no other.
 
 use super::{Rules, generated};
-#[cfg(any(feature = "alloc", not(feature = "small")))]
-use crate::model::goal::Goals;
 #[cfg(feature = "alloc")]
 use crate::model::rule_set::Waiting;
 #[cfg(not(feature = "small"))]
 use crate::model::schedule::Schedule;
 use crate::{
-    model::{connection::Connections, link::Absence, table::Listing, variant::Variants},
+    model::{connection::Connections, link::Absence, rule_set::Goals, table::Listing, variant::Variants},
     tiles::error::{Cause, Error, ErrorKind},
 };
 
 impl From<Absence> for Error {
     fn from(why: Absence) -> Error {
-        match why {
-Absence::LeftOut => ErrorKind::Rules.because("these rules were compiled without the tables for this question: name its Need in RuleFile::only"),
-Absence::TooLarge => ErrorKind::Rules.because("the tables for this question are too large under these rules: use fewer or simpler forms"),
-Absence::NotWithFifthCopy => Cause::NotWithFifthCopy.into(),
-}
+        let cause = match why {
+            Absence::LeftOut => {
+                "these rules were compiled without the tables for this question: \
+                name its Need in RuleFile::only"
+            }
+            Absence::TooLarge => {
+                "the tables for this question are too large under these rules: \
+                use fewer or simpler forms"
+            }
+            Absence::NotWithFifthCopy => return Cause::NotWithFifthCopy.into(),
+        };
+        ErrorKind::Rules.because(cause)
     }
 }
 
@@ -43,18 +48,20 @@ impl Rules {
         self.set.paths[0].schedule.get(&generated::SCHEDULES).ok()
     }
 
-    #[cfg(any(feature = "alloc", not(feature = "small")))]
+    /// The goals of the walk, unless the slow walk must stand in for it.
     #[inline]
-    pub(crate) fn distance_goals(self) -> Result<&'static Goals, Error> {
-        self.paths().distance.get(&generated::DISTANCE).map_err(Error::from)
+    pub(crate) fn walked_goals(self) -> Option<&'static Goals> {
+        let is_walked = cfg!(not(feature = "small")) && self.paths().fits_the_walk;
+        if is_walked { self.paths().distance.get(&generated::DISTANCE).ok() } else { None }
     }
 
     /// The goals of a census: those of the contains tables, unless it must tell distances apart.
     #[cfg(feature = "alloc")]
     pub(crate) fn census_goals(self, needs_distances: bool) -> Result<&'static Goals, Error> {
-        match self.paths().contains.get(&generated::CONTAINS) {
-            _ if needs_distances && !self.has_fifth_copy() => self.distance_goals(),
-            goals => goals.map_err(Error::from),
+        if needs_distances && !self.has_fifth_copy() {
+            Ok(self.paths().distance.get(&generated::DISTANCE)?)
+        } else {
+            Ok(self.paths().contains.get(&generated::CONTAINS)?)
         }
     }
 

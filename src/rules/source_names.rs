@@ -2,14 +2,15 @@
 
 use super::{Rules, switches::Switches};
 pub use crate::{
-    kernel::{Automaton, Machine, MeldShape, Move, NEVER as NO, Row, SHARES, Tables, Target},
+    kernel::{
+        Automaton, Costs, Goal, GroupTable, Machine, MeldShape, Move, NEVER as NO, Row, SHARES, Tables,
+        Target,
+    },
     model::{
         connection::{Connections, OpenGroups, Partners},
-        costs::Costs,
         form::{Form, Forms},
-        goal::{Goal, Goals, GroupTable},
         link::{Absence, Link},
-        rule_set::{Paths, RuleSet, Waiting},
+        rule_set::{Goals, Paths, RuleSet, Waiting},
         schedule::Schedule,
         table::{Detail, Legend, Listing, Table, table},
         variant::{Shape, Variant, Variants},

@@ -20,10 +20,9 @@ use core::fmt;
 use super::{Rules, generated};
 pub use crate::model::table::Table;
 use crate::{
-    kernel::{NEVER, SINK},
+    kernel::{GroupTable, NEVER, SINK},
     model::{
         form::{Form, Forms},
-        goal::GroupTable,
         layout::gap_follows,
         table::Detail,
     },

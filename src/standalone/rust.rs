@@ -46,8 +46,11 @@ pub fn tables(rules: Rules, has_count: bool) -> String {
     module("#[rustfmt::skip]", "tables", &format!("use super::kernel::{{NEVER as NO, *}};\n\n{}", file.text))
 }
 
+/// Without the walk by groups, whose tables the file does not have.
 pub fn kernel() -> String {
-    module("#[allow(dead_code)]", "kernel", include_str!("../kernel.rs"))
+    let (text, _) =
+        include_str!("../kernel.rs").split_once("// ---- The walk by groups").expect("it has that heading");
+    module("#[allow(dead_code)]", "kernel", &format!("{}\n", text.trim_end()))
 }
 
 /// The body is not indented, so that the kernel stays the very text of the crate's.

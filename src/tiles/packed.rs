@@ -1,7 +1,10 @@
 //! A hand's counts in machine words, which stay in registers where an array of bytes would not.
 
 use super::tile::{Counts, Tile};
-use crate::model::layout::{COPIES, KINDS};
+use crate::{
+    kernel::Groups,
+    model::layout::{COPIES, GROUPS, KINDS, RANKS},
+};
 
 /// Kinds to a word: two triples.
 const SIX: usize = 6;
@@ -29,13 +32,18 @@ impl Packed {
         Some((Packed([a << UNUSED, b << UNUSED, c << UNUSED, d << UNUSED, e << UNUSED, f << UNUSED]), tiles))
     }
 
-    pub fn counts(&self) -> Counts {
-        let mut bytes = [0; KINDS + SIX];
-        for (index, word) in self.0.iter().enumerate() {
-            bytes[SIX * index..][..8].copy_from_slice(&(word >> UNUSED).to_le_bytes());
+    #[inline]
+    pub fn groups(&self) -> Groups {
+        let mut groups = [[0; RANKS]; GROUPS];
+        for (six, word) in groups.as_flattened_mut().chunks_exact_mut(SIX).zip(self.0) {
+            six.copy_from_slice(&word.to_le_bytes()[UNUSED / 8..]);
         }
-        let [counts @ .., _, _, _, _, _, _] = bytes;
-        counts
+        groups
+    }
+
+    pub fn counts(&self) -> Counts {
+        let groups = self.groups();
+        core::array::from_fn(|kind| groups.as_flattened()[kind])
     }
 
     #[inline]
@@ -84,11 +92,6 @@ impl Packed {
         let [a, b, c] = crate::model::wide::TRIPLE_UNITS;
         let product = self.0[index / 2].wrapping_mul(u64::from_le_bytes([c, b, a, 0, 0, 0, 0, 0]));
         (product >> (32 + index % 2 * 24)) as u8
-    }
-
-    #[inline(always)]
-    pub fn tiles(&self) -> u8 {
-        (self.0.iter().sum::<u64>().wrapping_mul(EVERY_BYTE) >> 56) as u8
     }
 
     /// The counts of seven kinds or more, as bytes, from two before `tile` on.

@@ -9,7 +9,6 @@ use crate::model::layout::{COPIES, GROUPS, KINDS, RANKS};
 pub type Counts = [u8; 34];
 
 /// Counts as four rows of nine, the honours padded with zeros.
-#[cfg(any(feature = "alloc", not(feature = "small")))]
 pub(crate) fn by_group(counts: &Counts) -> [[u8; RANKS]; GROUPS] {
     let mut groups = [[0; RANKS]; GROUPS];
     groups.as_flattened_mut()[..KINDS].copy_from_slice(counts);

@@ -1,10 +1,10 @@
 //! What `small` has in place of `packed`: plain bytes, since 64-bit arithmetic is long code on a microcontroller.
 
 use super::{
-    tile::{Counts, Tile},
+    tile::{Counts, Tile, by_group},
     tile_set::TileSet,
 };
-use crate::model::layout::COPIES;
+use crate::{kernel::Groups, model::layout::COPIES};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Packed(Counts);
@@ -16,6 +16,10 @@ impl Packed {
 
     pub fn counts(&self) -> Counts {
         self.0
+    }
+
+    pub fn groups(&self) -> Groups {
+        by_group(&self.0)
     }
 
     pub fn copies(&self, tile: Tile) -> u8 {

@@ -219,7 +219,9 @@ fn the_files_for_riichi_are_short_and_the_rust_one_has_the_very_kernel() {
         let source = Standalone::new(Rules::RIICHI, language).to_source();
         assert!(source.lines().count() < 1000, "{language:?}: {}", source.lines().count());
         assert!(source.contains("hupai generate --rules riichi --lang"));
-        assert_eq!(source.contains(include_str!("../../src/kernel.rs")), language == Language::Rust);
+        let (kernel, _) =
+            include_str!("../../src/kernel.rs").split_once("\n// ---- The walk by groups").unwrap();
+        assert_eq!(source.contains(kernel), language == Language::Rust);
     }
 }
 

@@ -2,9 +2,9 @@
 
 use crate::{
     compiler::{explore::Machine, goals::Stocked, minimise::minimise, numbering::Numbering},
-    kernel::NEVER,
+    kernel::{Costs, NEVER},
     model::{
-        costs::{self, Costs},
+        costs,
         layout::COPIES,
         table::Detail,
         wide::{TRIPLE_UNITS, TRIPLES, WIDE_SIZE, triple_counts},
@@ -67,14 +67,18 @@ pub fn derive(Stocked { machine: table, table: listed, .. }: &Stocked) -> Wide {
         classes.number(costs);
     }
     let together = |left: &Costs, right: &Costs| up_to_four_melds(costs::merge(group.bars, left, right));
+    // Each class is merged with those up to it, which may find more. The rest of its row is the mirror of that.
+    let mut lower: Vec<Vec<usize>> = Vec::new();
     let mut closed = 0;
     while let Some(&left) = classes.values.get(closed) {
-        groups.iter().for_each(|right| _ = classes.number(together(&left, right)));
+        lower.push(
+            (0..=closed).map(|right| classes.number(together(&left, &classes.values[right]))).collect(),
+        );
         closed += 1;
     }
-    let class = |left, right| classes.get(&together(left, right)).expect("both are sums of groups");
-    let row = |left| classes.values.iter().map(|right| class(left, right)).collect();
-    let merge = classes.values.iter().map(row).collect();
+    let merge = (0..closed)
+        .map(|left| (0..closed).map(|right| lower[left.max(right)][left.min(right)]).collect())
+        .collect();
     Wide { thirds, merge, classes: classes.values, share_tiles: legend.share_tiles }
 }
 

@@ -12,9 +12,8 @@ use crate::{
         explore::shortest_inputs,
         source::{File, list, number, numbers},
     },
-    kernel::{Automaton, Tables},
+    kernel::{Automaton, GroupTable, Tables},
     model::{
-        goal::GroupTable,
         layout::{INPUTS, START},
         rule_set::Waiting,
         schedule::Schedule,
@@ -43,7 +42,7 @@ pub fn listed(name: &str, table: &Table, words: &[String]) -> File {
             quote!(Detail::Contains(&AUTOMATON))
         }
         Detail::Group(table, about) => {
-            automaton(&mut file, table.automaton, about.starts, &[]);
+            automaton(&mut file, &table.automaton, about.starts, &[]);
             group(&mut file, table);
             legend(&mut file, about);
             quote!(Detail::Group(&GROUP, &LEGEND))
@@ -69,7 +68,7 @@ pub fn fifth_copy(name: &str, users: &str, tables: &Tables) -> File {
 pub fn bare_group(name: &str, table: &Table) -> File {
     let mut file = File::new(name, &format!("{} Here a win may have any number of copies.", table.purpose));
     if let Detail::Group(table, _) = table.detail {
-        bare_automaton(&mut file, table.automaton);
+        bare_automaton(&mut file, &table.automaton);
         group(&mut file, table);
     }
     file
@@ -137,12 +136,18 @@ fn group(file: &mut File, table: &GroupTable) {
     file.section(
         "By two shares: 0 if the sum of their numbers is a share, and NO if together they overfill a part.",
     );
-    let count = number(table.bars.len());
-    file.rows(quote!(static BARS: [Costs; #count]), table.bars.iter().map(|row| costs(row)));
+    file.table("BARS", quote!(Costs), table.bars.iter().map(|row| costs(row)));
+    file.section(
+        "For each end state a line, with for each other one the row of HALVES that the two make together.",
+    );
+    let count = number(table.merges.len());
+    file.lines(quote!(static MERGES: [u16; #count]), table.merges.chunks(table.costs.len()));
+    file.table("HALVES", quote!(Costs), table.halves.iter().map(|row| costs(row)));
+
     file.section("What the runtime uses.");
     file.line(quote!(
         pub(crate) static GROUP: GroupTable =
-            GroupTable { automaton: &AUTOMATON, costs: &COSTS, bars: &BARS };
+            GroupTable { automaton: AUTOMATON, costs: &COSTS, bars: &BARS, merges: &MERGES, halves: &HALVES };
     ));
 }
 

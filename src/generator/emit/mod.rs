@@ -2,6 +2,7 @@
 
 mod automata;
 pub mod kernel;
+mod paths;
 mod rule_set;
 mod values;
 

@@ -1,10 +1,7 @@
 //! How far a plan searches when its caller names no detours. The work is counted, not timed, so that answers repeat.
 
 use super::{Advice, search::Halt};
-use crate::{
-    hand::Hand,
-    model::link::{Absence, Link},
-};
+use crate::hand::Hand;
 
 /// The work that the whole searches may take together, and then the narrowed ones. A unit is about a nanosecond.
 const WHOLE_WORK: usize = 1_500_000_000;
@@ -79,9 +76,9 @@ fn deepest(
 
 /// It is the same in a build that lacks some tables and is slower, so that the answers are.
 fn work_of_a_hand(hand: &Hand, draws: usize) -> usize {
-    let to_find_nearest = match hand.rules.paths().distance {
-        Link::Absent(Absence::TooLarge) => 8000 * hand.position().open_variants().count(),
-        _ => hand.rules.set().search_work.into(),
+    let to_find_nearest = match hand.rules.paths().fits_the_walk {
+        true => hand.rules.set().search_work.into(),
+        false => 8000 * hand.position().open_variants().count(),
     };
     let to_remember = 150 + 18 * draws;
     to_find_nearest + to_remember
@@ -96,5 +93,5 @@ fn the_tables_of_a_build_do_not_change_the_work() {
     let all = [file.compile(), file.only(&[]).compile()].map(Result::unwrap);
     let rules = all.into_iter().chain(crate::Rules::RIICHI.with_fifth_copy());
     let work = rules.map(|rules| work_of_a_hand(&Hand::parse(rules, "1m").unwrap(), 0));
-    assert_eq!(work.collect::<Vec<_>>(), [1250, 1250, 200]);
+    assert_eq!(work.collect::<Vec<_>>(), [850, 850, 200]);
 }

@@ -1,54 +1,42 @@
-//! The tuned paths to the nearest wins. Tests hold each to the kernel.
+//! The tuned path to the nearest wins, for the forms that match what its tables were made from. Tests hold it to
+//! the kernel.
 //!
-//! `narrow` reads the distance tables of any form. `wide` and `tally` are faster still, for the forms that match
-//! what their tables were made from, and `discards` ranks all the discards of such a hand at once. None of them
-//! knows that called melds use up copies: `caps` sees to that.
+//! `wide` reads melds and a pair, and `tally` the forms of seven pairs and of orphans. `discards` ranks all the discards
+//! of a closed hand at once, and `crowds` spares most open hands any further check.
 
-pub(crate) mod caps;
-pub(crate) mod discards;
-mod narrow;
+pub mod crowds;
+pub mod discards;
+mod gains;
 mod tally;
 mod wide;
 
 use super::{Ask, Nearest, Position};
 use crate::{
-    kernel::NEVER,
-    model::{
-        form::Forms,
-        goal::{Goal, Goals},
-        layout::SUITS,
-        wide::{Aim, WIDE_SIZE},
-    },
+    kernel::{MOST_TILES, NEVER},
+    model::{layout::SUITS, wide::Aim},
     tiles::packed::Packed,
 };
 
-/// The nearest wins of `forms` for `hand` with these tiles, if its melds used up no copies. An answer past `most` may
-/// be too far.
-pub fn free(hand: &Position, packed: &Packed, goals: &Goals, forms: Forms, ask: Ask, most: u8) -> Nearest {
-    let uses_aims = forms == Forms::ALL && hand.win_size() <= WIDE_SIZE && !goals.aims.is_empty();
-    let nearest = if uses_aims { by_aims(hand, packed, goals.aims, ask, most) } else { Nearest::NONE };
-    if uses_aims && goals.are_all_wide {
-        return nearest;
-    }
-    let is_left = |goal: &&Goal| forms.contains(goal.form) && !(uses_aims && goal.is_wide);
-    narrow::nearest(packed, hand.goals(goals).filter(is_left), ask, nearest, most)
-}
-
-fn by_aims(hand: &Position, packed: &Packed, aims: &[Aim], ask: Ask, most: u8) -> Nearest {
+/// The free answer for one aim, or for one for each void suit.
+#[inline]
+pub fn nearest(hand: &Position, held: &Packed, aims: &[Aim], ask: Ask) -> Nearest {
     if let [aim] = aims {
-        return aim.nearest_of_any(packed, hand.size, ask);
+        return aim.nearest(held, hand.size, ask);
     }
-    // A win lacks at least the tiles that the hand has too few of its kinds. The best such bound goes first.
-    let (mut bounds, called) = ([(NEVER, 0); SUITS], hand.melds.kinds().0);
-    for (index, aim) in aims.iter().enumerate().filter(|(_, aim)| hand.rules.may_lack(aim.void, called)) {
-        bounds[index] = (hand.win_size().saturating_sub(packed.only(aim.kinds).tiles()), index);
-    }
-    let first = (0..SUITS).min_by_key(|&index| bounds[index].0).unwrap_or(0);
-    bounds.swap(0, first);
-    let mut nearest = Nearest::NONE;
-    for (least, index) in bounds {
-        if least <= nearest.missing.min(most) {
-            nearest = nearest.or(aims[index].nearest_of_any(packed, hand.size, ask));
+    // A win lacks at least the tiles that the hand has too few outside its void suit. The least such bound goes first.
+    let (in_group, may_lack) = (held.groups().map(|counts| counts.iter().sum::<u8>()), hand.may_lack());
+    let least = |suit: usize| match aims[suit].void & may_lack {
+        0 => NEVER,
+        _ => (hand.win_size() + in_group[suit]).saturating_sub(in_group.iter().sum()),
+    };
+    let (bounds, mut nearest) = ([least(0), least(1), least(2)], Nearest::NONE);
+    let first = (0..SUITS).min_by_key(|&suit| bounds[suit]).unwrap_or(0);
+    for suit in (first..first + SUITS).map(|suit| suit % SUITS) {
+        // A tie matters only for its kinds.
+        if bounds[suit].saturating_add(u8::from(ask == Ask::Nothing)) <= nearest.missing.min(MOST_TILES + 1) {
+            let found = aims[suit].nearest(&held.only(aims[suit].kinds), hand.size, ask);
+            let left_out = if ask == Ask::Spare { tally::held(held) & aims[suit].void } else { 0 };
+            nearest = nearest.or(Nearest { kinds: found.kinds | left_out, ..found });
         }
     }
     nearest

@@ -1,5 +1,8 @@
-//! The forms that depend only on how many kinds have each count. One sum of twelve look-ups replaces a walk and
-//! three merges for each. `generated/tally.rs` says what the tables hold.
+//! The forms that depend only on how many kinds have each count: seven distinct pairs, thirteen orphans and seven pairs.
+//!
+//! Each kind adds to a form's *tally* by its count alone, so twelve look-ups and their sum replace a walk for each form.
+//! For seven pairs, `1122m3p` has three pairs begun and two of them whole. The tables of `generated/tally.rs` then give
+//! the 9 tiles that are missing, and say that a kind is useful if it is held 0, 1, 2 or 3 times.
 
 use crate::{
     inner::{Ask, Nearest, Without},
@@ -12,8 +15,20 @@ use crate::{
     tiles::{packed::Packed, tile::Tile},
 };
 
-/// A byte for each form.
+/// The forms, by their numbers here. The orphans' form uses only `ORPHANS`, and the other two use any kind.
+const DISTINCT_PAIRS: usize = 0;
+const OF_ORPHANS: usize = 1;
+const PAIRS: usize = 2;
+
+/// Sets of counts, with bit `n` for `n` copies.
+const ONE_OR_THREE: u8 = 0b01010;
+const TWO_OR_THREE: u8 = 0b01100;
+const ONE_OR_MORE: u8 = 0b11110;
+
 pub struct Tally {
+    /// ```text
+    /// | unused | PAIRS | OF_ORPHANS | DISTINCT_PAIRS |   a byte each: 4 bits for whole pairs, and 4 for those begun
+    /// ```
     bytes: u32,
     is_open: [bool; 3],
 }
@@ -26,9 +41,6 @@ struct Outcome {
     flips: bool,
 }
 
-/// The form that uses only `ORPHANS`. The other two use any kind.
-const OF_ORPHANS: usize = 1;
-
 /// A quick test that every win of these forms passes.
 #[inline(always)]
 pub fn might_win(hand: &Packed) -> bool {
@@ -40,11 +52,14 @@ impl Tally {
     /// The hand must have at most 14 tiles, unless `size` rules these forms out.
     #[inline(always)]
     pub fn of(hand: &Packed, forms: [bool; 3], size: u8) -> Tally {
+        if size < WIDE_SIZE - 1 {
+            return Tally { bytes: 0, is_open: [false; 3] };
+        }
         let mut bytes = 0;
         for index in 0..3 * GROUPS {
             bytes += of_triple(index, hand.triple(index));
         }
-        Tally { bytes, is_open: if size >= WIDE_SIZE - 1 { forms } else { [false; 3] } }
+        Tally { bytes, is_open: forms }
     }
 
     /// Adds the wins of these forms, out of `kinds`, to what each discard from `hand` leaves. None of the discards
@@ -55,9 +70,9 @@ impl Tally {
             return;
         }
         // No kind with four copies is useful.
-        let (odd, two_or_three) = (kinds_with(hand, 0b1010), kinds_with(hand, 0b1100));
+        let (odd, two_or_three) = (kinds_with(hand, ONE_OR_THREE), kinds_with(hand, TWO_OR_THREE));
         let by_count = [!held(hand), odd & !two_or_three, two_or_three & !odd, odd & two_or_three];
-        for form in (0..3).filter(|&form| self.missing_for(form) <= farthest) {
+        for form in (DISTINCT_PAIRS..=PAIRS).filter(|&form| self.missing_for(form) <= farthest) {
             let kinds = if form == OF_ORPHANS { ORPHANS } else { kinds };
             // All kinds with one count are alike to a tally. The array is padded so that no index needs a check.
             let mut outcomes = [Outcome { nearest: Nearest::NONE, flips: false }; INPUTS.next_power_of_two()];
@@ -65,11 +80,12 @@ impl Tally {
                 *outcome = self.after_discard(form, copies, &by_count, kinds);
             }
             for without in &mut *discards {
-                let counted = hand.copies(without.tile) * (kinds >> without.tile.0 & 1) as u8;
-                let Outcome { mut nearest, flips } = outcomes[usize::from(counted) % outcomes.len()];
+                let is_counted = kinds & without.tile.bit() != 0;
+                let counted_copies = hand.copies(without.tile) * u8::from(is_counted);
+                let Outcome { mut nearest, flips } = outcomes[usize::from(counted_copies) % outcomes.len()];
                 nearest.kinds ^= u64::from(flips) << without.tile.0;
-                Nearest { missing: without.missing, kinds: without.kinds } =
-                    nearest.or(Nearest { missing: without.missing, kinds: without.kinds });
+                let both = nearest.or(Nearest { missing: without.missing, kinds: without.kinds });
+                (without.missing, without.kinds) = (both.missing, both.kinds);
             }
         }
     }
@@ -93,15 +109,16 @@ impl Tally {
     /// The tiles missing for the nearest of these forms.
     #[inline(always)]
     pub fn missing(&self) -> u8 {
-        self.missing_for(0).min(self.missing_for(1)).min(self.missing_for(2))
+        self.missing_for(DISTINCT_PAIRS).min(self.missing_for(OF_ORPHANS)).min(self.missing_for(PAIRS))
     }
 
     /// The kinds asked for, over the forms that lack exactly `missing` tiles.
     #[inline(always)]
     pub fn kinds(&self, hand: &Packed, missing: u8, ask: Ask) -> u64 {
         let table = if ask == Ask::Useful { &USEFUL } else { &SPARE };
+        // The counts at which a kind is asked for, or none for a form that is farther.
         let counts = |form: usize| table[form][self.byte(form)] * u8::from(self.missing_for(form) == missing);
-        let mut kinds = kinds_with(hand, counts(0) | counts(2));
+        let mut kinds = kinds_with(hand, counts(DISTINCT_PAIRS) | counts(PAIRS));
         if self.missing_for(OF_ORPHANS) == missing {
             kinds |= kinds_with(hand, counts(OF_ORPHANS)) & ORPHANS;
             kinds |= if ask == Ask::Useful { 0 } else { held(hand) & !ORPHANS };
@@ -120,14 +137,16 @@ impl Tally {
     }
 }
 
+/// What the triple at `index` adds to a tally.
 #[inline(always)]
 fn of_triple(index: usize, triple: u8) -> u32 {
-    TALLIES[(ORPHANS >> (3 * index) & 7) as usize][usize::from(triple)]
+    let its_orphans = ORPHANS >> (3 * index) & 0b111;
+    TALLIES[its_orphans as usize][usize::from(triple)]
 }
 
 #[inline(always)]
 pub fn held(hand: &Packed) -> u64 {
-    kinds_with(hand, 0b11110)
+    kinds_with(hand, ONE_OR_MORE)
 }
 
 /// The kinds whose count is among `counts`, a set as bits.
@@ -135,7 +154,7 @@ pub fn held(hand: &Packed) -> u64 {
 fn kinds_with(hand: &Packed, counts: u8) -> u64 {
     let (row, mut kinds) = (&KINDS_WITH[usize::from(counts) % KINDS_WITH.len()], 0);
     for index in (0..3 * GROUPS).rev() {
-        kinds = 8 * kinds + u64::from(row[usize::from(hand.triple(index))]);
+        kinds = kinds << 3 | u64::from(row[usize::from(hand.triple(index))]);
     }
     kinds
 }
@@ -188,8 +207,8 @@ mod tests {
                 {
                     let hand =
                         Position { rules, packed, melds: Melds::NONE, size: 14, wildcards: 14 - tiles };
-                    let mut expected = general::nearest(&hand, Forms::only(form.number()), ask, 14);
-                    // `path` sees to a useful fifth copy.
+                    let mut expected = general::slow_walk(&hand, Forms::only(form.number()), ask, 14);
+                    // The slow walk sees to a useful fifth copy.
                     expected.kinds &= !if ask == Ask::Useful { kinds_with(&packed, 0b10000) } else { 0 };
                     let tally = Tally::of(&packed, [0, 1, 2].map(|other| other == index), 14);
                     let kinds =

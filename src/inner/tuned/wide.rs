@@ -20,14 +20,7 @@ impl Aim {
         self.fifth_copy.unwrap_or(&WIDE)
     }
 
-    /// The nearest wins for a hand that may hold other kinds too.
-    pub(crate) fn nearest_of_any(&self, hand: &Packed, size: u8, ask: Ask) -> Nearest {
-        let nearest = self.nearest(&hand.only(self.kinds), size, ask);
-        let others = if ask == Ask::Spare { tally::held(hand) & !self.kinds } else { 0 };
-        Nearest { kinds: nearest.kinds | others, ..nearest }
-    }
-
-    /// The nearest wins for a hand of `size` that holds only the aim's kinds.
+    /// The nearest wins for a hand of `size`, if its melds used up no copies.
     #[inline(always)]
     pub(crate) fn nearest(&self, hand: &Packed, size: u8, ask: Ask) -> Nearest {
         let wide = self.tables();
