@@ -68,7 +68,11 @@ pub fn ask_of_counts(rules: usize, question: u8) -> f64 {
 #[wasm_bindgen]
 pub fn discards(rules: usize, hand: &JsValue, seen: &JsValue) -> Answer<Vec<f64>> {
     let hand = tiles(hand)?.one_hand(rules_at(rules))?;
-    let discards = hand.discards(&hand.wall(&tiles(seen)?.seen(hand.rules())?)?);
+    let wall = hand.wall(&tiles(seen)?.seen(hand.rules())?)?;
+    #[cfg(feature = "whole")]
+    let discards = hand.discards(&wall);
+    #[cfg(not(feature = "whole"))]
+    let discards = hupai::records::discards_without_their_table(&hand, &wall);
     Ok(discards
         .flat_map(|it| [it.tile.kind() as f64, it.shanten.into(), it.useful.bits() as f64, it.live as f64])
         .collect())
