@@ -84,11 +84,26 @@ pub fn run(races: &mut Races) {
         );
     }
 
+    for rules in [Rules::SICHUAN, Rules::TAIWAN, Rules::MCR] {
+        compare(
+            races,
+            &format!("`{rules}`, as dealt"),
+            [2.0, 1.0, 5.0],
+            Dealt::under(rules).laps(|| rules),
+            riichi.calls(),
+        );
+    }
+
     let mut paths: Vec<_> = fs::read_dir("examples/rules").unwrap().map(|it| it.unwrap().path()).collect();
     paths.sort();
     for text in paths.iter().map(|path| fs::read_to_string(path).unwrap()).chain([MANY_VARIANTS.into()]) {
         let rules = text.parse::<RuleFile>().unwrap().compile().unwrap();
-        let compile = |text: &&String| text.parse::<RuleFile>().unwrap().only(&[]).compile().unwrap();
+        // Under a new name each time, since the same rules would only be looked up.
+        let mut names = 0u32..;
+        let compile = |text: &&String| {
+            let renamed = text.replacen("name = \"", &format!("name = \"{}-", names.next().unwrap()), 1);
+            renamed.parse::<RuleFile>().unwrap().only(&[]).compile().unwrap()
+        };
         if text != MANY_VARIANTS {
             races.compare(
                 &format!("Compiling `{}` to count", rules.name()),
@@ -98,7 +113,8 @@ pub fn run(races: &mut Races) {
             );
         }
         let (case, dealt) = (format!("`{}`", rules.name()), Dealt::under(rules));
-        compare(races, &case, [2.0, 30.0, 100.0], dealt.laps(|| rules), riichi.calls());
+        let most = if text == MANY_VARIANTS { [2.0, 6.0, 25.0] } else { [2.0, 2.5, 10.0] };
+        compare(races, &case, most, dealt.laps(|| rules), riichi.calls());
     }
 
     let file = RIICHI.parse::<RuleFile>().unwrap().compile().unwrap();

@@ -1,6 +1,6 @@
 //! Open hands from games between bots, and discards. The peers ignore the melds.
 
-use hupai::{Counts, Hand, Meld, Rules, Tile, Wall};
+use hupai::{Call, Calls, Counts, Hand, Meld, Rules, Tile, Wall};
 use rand::seq::SliceRandom;
 use riichienv_core::shanten::calc_shanten_from_counts;
 use xiangting::{PlayerCount::Four, calculate_necessary_tiles};
@@ -12,23 +12,31 @@ use crate::{
 
 const HANDS: usize = 30_000;
 
-pub fn run(races: &mut Races) {
-    let (mut dealer, mut hands) = (Dealer::new(8), Vec::new());
+/// Whether a seat makes a call.
+type Habit = fn(&Call, &Calls) -> bool;
+const IF_CLOSER: Habit = |call, pass| call.shanten < pass.shanten;
+const IF_IT_HELPS: Habit = |call, pass| (call.shanten, pass.live) < (pass.shanten, call.live);
+
+/// The counts, the melds and the concealed groups of three of open hands: those of 3n + 2 tiles, and those of 3n + 1.
+fn open_hands(dealer: &mut Dealer, habit: Habit) -> [Vec<(Counts, Vec<Meld>, u8)>; 2] {
+    let mut hands = Vec::new();
     while hands.len() < 2 * HANDS {
-        play(&mut dealer, &mut |hand| hands.extend((!hand.melds().is_empty()).then_some(*hand)));
+        play(dealer, habit, &mut |hand| hands.extend((!hand.melds().is_empty()).then_some(*hand)));
     }
-    let raw = |size: usize| -> Vec<(Counts, Vec<Meld>, u8)> {
+    [2, 1].map(|size| {
         let hands = hands.iter().filter(|hand| hand.size() % 3 == size);
         hands.map(|hand| (hand.counts(), hand.melds().into(), size_of(&hand.counts()) as u8 / 3)).collect()
-    };
-    let (full, short) = (raw(2), raw(1));
-    let peer = over(&full, |(counts, _, melds)| calc_shanten_from_counts(counts, *melds));
-    races.compare(
-        "`shanten`, named melds",
-        1.0,
-        over(&full, |(counts, melds, _)| open(counts, melds).shanten()),
-        peer,
-    );
+    })
+}
+
+pub fn run(races: &mut Races) {
+    let mut dealer = Dealer::new(8);
+    let ([full, short], [eager, _]) =
+        (open_hands(&mut dealer, IF_CLOSER), open_hands(&mut Dealer::new(9), IF_IT_HELPS));
+    for (job, hands) in [("`shanten`, named melds", &full), ("`shanten`, every call that helps", &eager)] {
+        let peer = over(hands, |(counts, _, melds)| calc_shanten_from_counts(counts, *melds));
+        races.compare(job, 1.0, over(hands, |(counts, melds, _)| open(counts, melds).shanten()), peer);
+    }
     let peer = over(&short, |(counts, ..)| calculate_necessary_tiles(counts, Four).unwrap());
     races.compare(
         "`useful`, named melds",
@@ -104,8 +112,8 @@ fn open(counts: &Counts, melds: &[Meld]) -> Hand {
     Hand::from_parts(Rules::RIICHI, counts, melds, 0).unwrap()
 }
 
-/// Shows `visit` each hand before and after its discard, until one wins. A seat calls whenever that brings it closer.
-fn play(dealer: &mut Dealer, visit: &mut dyn FnMut(&Hand)) {
+/// Shows `visit` each hand before and after its discard, until one wins.
+fn play(dealer: &mut Dealer, habit: Habit, visit: &mut dyn FnMut(&Hand)) {
     let mut stock: Vec<Tile> = Tile::all().flat_map(|tile| [tile; 4]).collect();
     stock.shuffle(&mut dealer.0);
     let (mut hands, mut turn) =
@@ -124,9 +132,8 @@ fn play(dealer: &mut Dealer, visit: &mut dyn FnMut(&Hand)) {
         for seat in turn..turn + 3 {
             let hand = &mut hands[seat % 4];
             let calls = hand.calls(tile, &hand.wall(&NONE).unwrap()).unwrap();
-            if let Some(call) = calls
-                .iter()
-                .find(|call| call.shanten < calls.shanten && (seat == turn || !call.meld.is_run()))
+            if let Some(call) =
+                calls.iter().find(|call| habit(call, &calls) && (seat == turn || !call.meld.is_run()))
             {
                 hand.call(call.meld, tile).unwrap();
                 turn = seat;
