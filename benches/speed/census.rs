@@ -12,9 +12,12 @@ pub fn run(races: &mut Races) {
     let (mut dealer, deal) = (Dealer::new(4), Deal::new(Rules::RIICHI));
     let hands: Vec<Counts> = (0..250_000).map(|_| dealer.take(&full_wall(Rules::RIICHI), 14)).collect();
     let mut peer = over(&hands, |counts| calculate_replacement_number(counts, Four));
-    races.compare("`distribution`, 14 tiles", 1.0, over(&[deal], Deal::distribution), || {
-        peer() * hands.len() as f64
-    });
+    races.compare(
+        "`distribution`, 14 tiles",
+        1.0,
+        over(&[deal], |deal| deal.distribution(|_| true).unwrap()),
+        || peer() * hands.len() as f64,
+    );
 
     let prepare = |deal: &Deal| deal.tiles(13).unwrap().sampler(0, Weight::Deals, |_| true).unwrap();
     let (sampler, mut rng) = (prepare(&deal), Dealer::new(5).0);
