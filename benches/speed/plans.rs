@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use hupai::{Counts, Deal, Hand, HiddenHand, Plan, Rules, Tile, TileSet};
+use hupai::{Counts, Deal, Hand, Plan, Rules, Tile, TileSet};
 use xiangting::{
     PlayerCount::Four, calculate_necessary_tiles, calculate_replacement_number, calculate_unnecessary_tiles,
 };
@@ -45,10 +45,6 @@ pub fn run(races: &mut Races) {
     };
     let mut peer = over(&dealt, needed);
     races.compare("`waits`, 40 seen and 8 safe", 1.0, over(&known, waits), || 2000.0 * peer());
-    let good_waits = |(seen, safe): &(Counts, TileSet)| {
-        HiddenHand::new(Rules::RIICHI).seen(seen).safe(*safe).good_waits(5.0).unwrap()
-    };
-    races.compare("`good_waits`, the same", 1.0, over(&known, good_waits), || 10_000.0 * peer());
 }
 
 fn needed(counts: &Counts) -> u8 {
