@@ -29,6 +29,7 @@ impl Lattice {
     pub fn new(table: &Tables, start: u16, size: u8, caps: &[Counts]) -> Lattice {
         let first = (0..caps.len()).map(|caps| Cell { caps, state: start, tiles: 0 });
         let mut lattice = Lattice { cells: vec![first.collect()], moves: Vec::new() };
+        let cap = |cell: &Cell, kind: usize| caps[cell.caps][kind].min(size - cell.tiles);
         for kind in 0..KINDS {
             let mut next = Numbered::new();
             let moves = |&cell: &Cell| {
@@ -37,8 +38,7 @@ impl Lattice {
                     tiles: cell.tiles + copies,
                     ..cell
                 };
-                let onward =
-                    (0..=caps[cell.caps][kind].min(size - cell.tiles)).map(|copies| (copies, read(copies)));
+                let onward = (0..=cap(&cell, kind)).map(|copies| (copies, read(copies)));
                 onward
                     .filter(|(_, to)| to.state != SINK)
                     .map(|(copies, to)| (copies, next.number(to)))
