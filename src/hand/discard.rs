@@ -56,22 +56,35 @@ impl Hand {
         find: F,
         wall: &Wall,
     ) -> impl Iterator<Item = Discard> + Clone + use<F> {
-        let (mut found, position, held) = (Discards::NONE, self.position(), self.counts());
+        let (mut discards, mut ranks) = ([Discard::NONE; PLACES], [Rank::LAST; PLACES]);
+        let (held, void, mut count) = (self.counts(), self.rules.void_kinds(), 0);
+        let connection = Connection::of(self, &held, wall);
+        self.each_discard(find, wall, |discard| {
+            discards[count] = discard;
+            ranks[count] =
+                Rank::new(&discard, connection.score(discard.tile), void & discard.tile.bit() != 0);
+            count += 1;
+        });
+        in_order(&ranks[..count]).into_iter().take(count).map(move |place| discards[usize::from(place)])
+    }
+
+    /// Gives them to `visit` in tile order.
+    #[inline]
+    pub(crate) fn each_discard(
+        &self,
+        find: impl FnOnce(&Position, &mut Discards),
+        wall: &Wall,
+        mut visit: impl FnMut(Discard),
+    ) {
+        let (mut found, position) = (Discards::NONE, self.position());
         if self.size % 3 == 2 {
             find(&position, &mut found);
         }
-        let (connection, void) = (Connection::of(self, &held, wall), self.rules.void_kinds());
-        let (mut discards, mut ranks) = ([Discard::NONE; PLACES], [Rank::LAST; PLACES]);
-        for (place, without) in found.each[..found.count].iter().enumerate() {
-            let (tile, useful) = (without.tile, self.with_wild_kinds(without.kinds));
-            let shanten = (without.missing - position.wildcards) as i8 - 1;
-            discards[place] = Discard { tile, shanten, useful, live: wall.live_among(useful) };
-            ranks[place] = Rank::new(&discards[place], connection.score(tile), void & tile.bit() != 0);
+        for without in &found.each[..found.count] {
+            let (shanten, useful) =
+                ((without.missing - position.wildcards) as i8 - 1, self.with_wild_kinds(without.kinds));
+            visit(Discard { tile: without.tile, shanten, useful, live: wall.live_among(useful) });
         }
-        in_order(&ranks[..found.count])
-            .into_iter()
-            .take(found.count)
-            .map(move |place| discards[usize::from(place)])
     }
 
     /// For a hand of 3n + 1, each live draw that keeps the shanten and raises the live useful tiles, in tile order.

@@ -22,7 +22,7 @@ mod value;
 
 pub use questions::{
     Fault, WinCounts, assumed_melds, bracketed, calls, deal, deal_size, discards_without_their_table,
-    shanten_by_form,
+    each_discard, shanten_by_form,
 };
 pub use switches::{Switches, read_wild};
 #[cfg(feature = "generator")]

@@ -125,6 +125,11 @@ pub fn discards_without_their_table(hand: &Hand, wall: &Wall) -> impl Iterator<I
     hand.discards_by(Position::one_discard_at_a_time, wall)
 }
 
+/// [`Hand::discards`] for an answer that is laid out by kind, and need not pay for their order.
+pub fn each_discard(hand: &Hand, wall: &Wall, visit: impl FnMut(Discard)) {
+    hand.each_discard(Position::each_discard, wall, visit);
+}
+
 /// The shanten towards each form that is open to the hand.
 pub fn shanten_by_form(hand: &Hand) -> impl Iterator<Item = (Form, i8)> + Clone {
     hand.rules().forms().filter_map(|form| Some((form, hand.shanten_of(form)?)))

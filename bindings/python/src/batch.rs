@@ -188,12 +188,12 @@ fn each_discard<'py>(rows: &Rows<'py>, marker: Option<i8>, seen: &Seen) -> PyRes
         live.push([0u8; KINDS]);
         useful.push([0u64; KINDS]);
         let Some(hand) = hand else { return Ok(()) };
-        for discard in hand.discards(&hand.wall(seen.at(row)?)?) {
+        hupai::records::each_discard(hand, &hand.wall(seen.at(row)?)?, |discard| {
             let kind = discard.tile.kind();
             shanten[row][kind] = discard.shanten;
             live[row][kind] = discard.live as u8;
             useful[row][kind] = discard.useful.bits();
-        }
+        });
         Ok(())
     })?;
     class(rows.py, "Discards")?.call1((by_kind(rows, shanten)?, by_kind(rows, live)?, by_kind(rows, useful)?))
