@@ -6,6 +6,10 @@ pub(crate) use crate::kernel::Number;
 use crate::model::layout::INPUTS;
 
 /// Adds to the next layer what each move `(from, factor, to)` carries out of this one.
+#[cfg_attr(
+    all(feature = "small", not(feature = "alloc")),
+    allow(dead_code, reason = "only the kernel counts")
+)]
 #[inline(always)]
 pub(crate) fn advance<W: Borrow<N>, N: AddScaled<F>, F>(
     ways: &[W],

@@ -119,12 +119,13 @@ impl<N: Clone + Zero> Rows<N> {
         let ways = |drawn: u8| weight.ways(COPIES - held, drawn);
         let weights = [ways(0), ways(1), ways(2), ways(3), ways(4)];
         for ((terms, length), row) in self.terms.chunks_exact_mut(stride).zip(&mut self.lengths).zip(rows) {
-            // A length never falls, so that the terms of an older layer are all written over.
+            let older_length = core::mem::take(length);
             for (drawn, &state) in row[held.into()..].iter().enumerate() {
                 let onward = later.lengths[usize::from(state)];
                 *length = (*length).max(if onward == 0 { 0 } else { onward + drawn }).min(most + 1);
             }
-            let width = (*length as u32 as usize).div_ceil(BLOCK) * BLOCK;
+            // The terms of the layer that this row held before must all be written over.
+            let width = (older_length.max(*length) as u32 as usize).div_ceil(BLOCK) * BLOCK;
             let after = |drawn: usize| {
                 let state = row.get(usize::from(held) + drawn).map_or(SINK, |&state| state);
                 let start = usize::from(state) * stride + LEAD - drawn;
