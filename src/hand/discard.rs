@@ -45,46 +45,49 @@ impl Hand {
     /// assert_eq!(format!("{} {} {}", best.tile, best.useful, best.live), "7z 25s 8");
     /// # Ok::<(), hupai::Error>(())
     /// ```
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn discards(&self, wall: &Wall) -> impl Iterator<Item = Discard> + Clone + use<> {
-        self.discards_by(Position::each_discard, wall)
+        self.ranked(&self.found_by(Position::each_discard), wall)
     }
 
-    /// The same, where `find` says how the hand stands after each.
-    #[inline]
-    pub(crate) fn discards_by<F: FnOnce(&Position, &mut Discards)>(
-        &self,
-        find: F,
-        wall: &Wall,
-    ) -> impl Iterator<Item = Discard> + Clone + use<F> {
-        let (mut discards, mut ranks) = ([Discard::NONE; PLACES], [Rank::LAST; PLACES]);
-        let (held, void, mut count) = (self.counts(), self.rules.void_kinds(), 0);
-        let connection = Connection::of(self, &held, wall);
-        self.each_discard(find, wall, |discard| {
-            discards[count] = discard;
-            ranks[count] =
-                Rank::new(&discard, connection.score(discard.tile), void & discard.tile.bit() != 0);
-            count += 1;
-        });
-        in_order(&ranks[..count]).into_iter().take(count).map(move |place| discards[usize::from(place)])
-    }
-
-    /// Gives them to `visit` in tile order.
-    #[inline]
-    pub(crate) fn each_discard(
-        &self,
-        find: impl FnOnce(&Position, &mut Discards),
-        wall: &Wall,
-        mut visit: impl FnMut(Discard),
-    ) {
-        let (mut found, position) = (Discards::NONE, self.position());
+    /// How it stands after each discard. Inlined, constant rules link only the tables of their own path.
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    pub(crate) fn found_by(&self, find: impl FnOnce(&Position, &mut Discards)) -> Discards {
+        let mut found = Discards::NONE;
         if self.size % 3 == 2 {
-            find(&position, &mut found);
+            find(&self.position(), &mut found);
         }
-        for without in &found.each[..found.count] {
+        found
+    }
+
+    /// In tile order.
+    #[inline]
+    pub(crate) fn unranked(&self, found: &Discards, wall: &Wall) -> impl Iterator<Item = Discard> {
+        let wildcards = self.position().wildcards;
+        found.each[..found.count].iter().map(move |without| {
             let (shanten, useful) =
-                ((without.missing - position.wildcards) as i8 - 1, self.with_wild_kinds(without.kinds));
-            visit(Discard { tile: without.tile, shanten, useful, live: wall.live_among(useful) });
+                ((without.missing - wildcards) as i8 - 1, self.with_wild_kinds(without.kinds));
+            Discard { tile: without.tile, shanten, useful, live: wall.live_among(useful) }
+        })
+    }
+
+    pub(crate) fn ranked(
+        &self,
+        found: &Discards,
+        wall: &Wall,
+    ) -> impl Iterator<Item = Discard> + Clone + use<> {
+        let (mut discards, mut ranks) = ([Discard::NONE; PLACES], [Rank::LAST; PLACES]);
+        let (held, void) = (self.counts(), self.rules.void_kinds());
+        let connection = Connection::of(self, &held, wall);
+        for (place, discard) in self.unranked(found, wall).enumerate() {
+            discards[place] = discard;
+            ranks[place] =
+                Rank::new(&discard, connection.score(discard.tile), void & discard.tile.bit() != 0);
         }
+        in_order(&ranks[..found.count])
+            .into_iter()
+            .take(found.count)
+            .map(move |place| discards[usize::from(place)])
     }
 
     /// For a hand of 3n + 1, each live draw that keeps the shanten and raises the live useful tiles, in tile order.

@@ -145,11 +145,11 @@ impl Position {
     }
 
     #[inline(never)]
-    pub fn one_discard_at_a_time(&self, found: &mut Discards) {
+    fn one_discard_at_a_time(&self, found: &mut Discards, useful: impl Fn(&Position) -> Nearest) {
         for (tile, without) in TileSet::present(&self.packed.counts()).iter().zip(&mut found.each) {
             let mut rest = Position { size: self.size - 1, ..*self };
             rest.packed.add(tile, -1);
-            let Nearest { missing, kinds } = rest.nearest(Ask::Useful);
+            let Nearest { missing, kinds } = useful(&rest);
             *without = Without { tile, missing, kinds };
             found.count += 1;
         }

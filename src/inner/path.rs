@@ -20,19 +20,24 @@ use crate::{
 impl Position {
     /// The nearest wins of any form.
     #[cfg_attr(not(feature = "small"), inline(always))]
+    #[cfg_attr(feature = "small", inline)]
     pub fn nearest(&self, ask: Ask) -> Nearest {
-        // Each call that is not inlined borrows a copy, `{ *self }`, so that the hand itself can stay in registers.
         #[cfg(not(feature = "small"))]
         if let Some(aim) = self.rules.paths().aim {
-            let free = aim.nearest(&self.packed, self.size, ask);
-            if self.is_free(ask) || ask != Ask::Useful && !tuned::crowds::any(&self.packed, self.melds) {
-                return free;
-            }
-            let hand = { *self };
-            let ask_free = |held: &Packed, ask| aim.nearest(held, hand.size, ask);
-            return hand.corrected(free, Forms::ALL, ask, MOST_TILES, ask_free);
+            return self.nearest_by(aim, ask);
         }
-        { *self }.nearest_within(Forms::ALL, ask, MOST_TILES)
+        self.apart().nearest_within(Forms::ALL, ask, MOST_TILES)
+    }
+
+    #[cfg(not(feature = "small"))]
+    #[inline(always)]
+    fn nearest_by(&self, aim: &crate::model::wide::Aim, ask: Ask) -> Nearest {
+        let free = aim.nearest(&self.packed, self.size, ask);
+        if self.is_free(ask) || ask != Ask::Useful && !tuned::crowds::any(&self.packed, self.melds) {
+            return free;
+        }
+        let hand = self.apart();
+        hand.corrected(free, Forms::ALL, ask, MOST_TILES, |held, ask| aim.nearest(held, hand.size, ask))
     }
 
     /// The nearest wins of `forms`. If they lack more than `most` tiles, the answer says only that.
@@ -105,11 +110,19 @@ impl Position {
     pub fn each_discard(&self, found: &mut Discards) {
         #[cfg(not(feature = "small"))]
         if let Some(aim) = self.rules.paths().aim {
-            if !self.rules.has_fifth_copy() && tuned::discards::each(aim, &self.packed, self.size, found) {
-                return;
+            if self.rules.has_fifth_copy() || !tuned::discards::each(aim, &self.packed, self.size, found) {
+                // By the aim itself, so that constant rules link no distance table.
+                self.one_discard_at_a_time(found, |rest| rest.nearest_by(aim, Ask::Useful));
             }
+            return;
         }
-        self.one_discard_at_a_time(found);
+        self.each_discard_in_turn(found);
+    }
+
+    /// The same, with none of the tables that are only for discards.
+    #[inline]
+    pub fn each_discard_in_turn(&self, found: &mut Discards) {
+        self.one_discard_at_a_time(found, |rest| rest.nearest(Ask::Useful));
     }
 
     #[cfg_attr(not(feature = "small"), inline(always))]
@@ -121,6 +134,19 @@ impl Position {
                 wildcards => self.nearest(Ask::Nothing).missing == wildcards,
             };
         }
-        { *self }.is_win_as(Forms::ALL)
+        self.apart().is_win_as(Forms::ALL)
+    }
+
+    /// A copy for a call that is not inlined to borrow, so that the hand itself can stay in registers.
+    #[cfg(not(feature = "small"))]
+    #[inline(always)]
+    fn apart(&self) -> Position {
+        *self
+    }
+
+    /// In firmware the copy would only take flash.
+    #[cfg(feature = "small")]
+    fn apart(&self) -> &Position {
+        self
     }
 }

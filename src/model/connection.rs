@@ -19,7 +19,7 @@ pub struct OpenGroups {
 pub struct Partners {
     /// The kinds that this tile may be.
     pub kinds: u64,
-    /// The [`step`] to each of the other two. A pair's second step is 0, to the tile itself.
+    /// The `step` to each of the other two. A pair's second step is 0, to the tile itself.
     pub steps: [i8; 2],
 }
 

@@ -122,12 +122,12 @@ impl Splits {
 
 /// [`Hand::discards`] for a small download. It is slower, and does not link that question's own table.
 pub fn discards_without_their_table(hand: &Hand, wall: &Wall) -> impl Iterator<Item = Discard> + use<> {
-    hand.discards_by(Position::one_discard_at_a_time, wall)
+    hand.ranked(&hand.found_by(Position::each_discard_in_turn), wall)
 }
 
 /// [`Hand::discards`] for an answer that is laid out by kind, and need not pay for their order.
 pub fn each_discard(hand: &Hand, wall: &Wall, visit: impl FnMut(Discard)) {
-    hand.each_discard(Position::each_discard, wall, visit);
+    hand.unranked(&hand.found_by(Position::each_discard), wall).for_each(visit);
 }
 
 /// The shanten towards each form that is open to the hand.
