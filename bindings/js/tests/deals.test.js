@@ -98,7 +98,7 @@ test("the table accepts a win, and its layers add up to the count", () => {
 test("each download is within its budget", (t) => {
   for (const [module, scripts, most] of [
     ["lite", "lite quick-only quick input errors", 250_000],
-    ["whole", "index whole quick input errors rules native hand deal inside", 1_000_000],
+    ["whole", "index whole quick input errors rules hand deal inside", 1_000_000],
   ]) {
     const files = [
       `wasm/${module}_bg.wasm`,

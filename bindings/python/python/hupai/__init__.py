@@ -7,6 +7,22 @@
 Bad input raises ValueError.
 """
 
+from ._answers import (
+    Advice,
+    Call,
+    Calls,
+    Choice,
+    Count,
+    CustomWins,
+    Discard,
+    Discards,
+    Improvement,
+    Odds,
+    Quad,
+    Split,
+    Waits,
+    Wins,
+)
 from ._native import (
     Hand,
     Rules,
@@ -24,22 +40,6 @@ from ._native import (
     winning_hands,
     zjoi,
     zjoi_exact,
-)
-from ._answers import (
-    Advice,
-    Call,
-    Calls,
-    Choice,
-    Count,
-    CustomWins,
-    Discard,
-    Discards,
-    Improvement,
-    Odds,
-    Quad,
-    Split,
-    Waits,
-    Wins,
 )
 
 __all__ = [
