@@ -22,8 +22,8 @@ def test_a_file_gives_switches_that_can_be_turned_off():
 
 
 def test_a_refusal_names_the_keyword_that_mends_it():
-    with pytest.raises(ValueError, match=r"wild=\[\]"):
-        Hand("23m55s", Rules(FILES / "hongzhong.toml", fifth_copy=False)).odds()
+    with pytest.raises(ValueError, match="fifth_copy=False"):
+        Hand("23m55s", FILES / "hongzhong.toml").odds()
 
 
 def test_quads_groups_and_called_waits():
