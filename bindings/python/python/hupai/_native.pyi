@@ -70,6 +70,14 @@ class Rules:
         wild: _Tiles | None = None,
         fifth_copy: bool | None = None,
     ) -> Self: ...
+    def __init__(
+        self,
+        rules: _Rules = None,
+        *,
+        void: str | None = None,
+        wild: _Tiles | None = None,
+        fifth_copy: bool | None = None,
+    ) -> None: ...
     @property
     def name(self) -> str: ...
     @property
