@@ -1,11 +1,12 @@
 //! Lists, for each row and size of hand, the groups that are still open to it.
 
-use std::{array, collections::BTreeSet};
+use std::array;
 
 use super::{
     description::set_of,
     keep, keep_all,
     numbering::Numbering,
+    order,
     seating::{Row, Seating},
     variants::{Groups, Part, Shape},
 };
@@ -26,7 +27,7 @@ pub fn of(seating: &Seating) -> &'static Connections {
         array::from_fn(|melds| {
             let targets = row.targets.iter().map(|&target| usize::from(target));
             let of_size = targets.filter(|&target| usize::from(seating.size(target)) == 3 * melds + 2);
-            sets.number(BTreeSet::from_iter(of_size.flat_map(|target| &by_target[target]).copied())) as u32
+            sets.number(order::distinct(of_size.flat_map(|target| &by_target[target]).copied())) as u32
         })
     };
     let by_row = keep_all(seating.rows.iter().map(of_row));
@@ -36,8 +37,7 @@ pub fn of(seating: &Seating) -> &'static Connections {
 
 /// A group that several parts take counts once.
 fn open_groups<'a>(shapes: impl Iterator<Item = &'a Shape>) -> OpenGroups {
-    let groups: BTreeSet<Vec<usize>> =
-        shapes.flat_map(Shape::groups).filter(|group| group.len() > 1).collect();
+    let groups = order::distinct(shapes.flat_map(Shape::groups).filter(|group| group.len() > 1));
     let (small, large): (Groups, Groups) = groups.into_iter().partition(|group| group.len() <= 3);
     let large = large.iter().map(|group| (set_of(group), keep_all(group.iter().map(|&kind| kind as u8))));
     OpenGroups {

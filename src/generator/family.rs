@@ -6,6 +6,7 @@
 use super::{
     description::set_of,
     explore::TooLarge,
+    order,
     shares::Shares,
     variants::{Groups, Part, Variant},
 };
@@ -22,6 +23,7 @@ pub struct Piece {
     pub is_honours: bool,
 }
 
+#[derive(Clone)]
 pub struct Cut {
     pub shares: Shares,
     /// The places to fill in each counted part.
@@ -68,7 +70,9 @@ pub fn cuts(variant: &Variant, left: &[u8], kinds: u64) -> Result<Vec<Cut>, TooL
     let spans = |groups: &Groups| groups[0][0] / RANKS != groups[0][groups[0].len() - 1] / RANKS;
     let is_countable = |&part: &usize| !variant.parts[part].is_fixed() && !homes[part].iter().any(spans);
     let mut countable: Vec<usize> = (0..left.len()).filter(is_countable).collect();
-    countable.sort_by_key(|&part| (homes[part].len() == 1, Shares::priority(&variant.parts[part])));
+    order::sort_by_key(&mut countable, |&part| {
+        (homes[part].len() == 1, Shares::priority(&variant.parts[part]))
+    });
     let (shares, counted) = Shares::choose(&variant.parts, countable);
 
     let (places, mut rest): (Vec<u8>, _) =

@@ -9,6 +9,7 @@ use super::{
     family::{Cut, Family, MOST_CUTS, cuts},
     keep, keep_all,
     one_group::{self, GroupMachine},
+    order,
     seating::Seating,
     subset::Reading,
 };
@@ -38,6 +39,7 @@ pub struct Stocked {
 }
 
 /// A cut, with the target that it comes from and the suit that it lacks.
+#[derive(Clone)]
 struct Plan {
     target: usize,
     origin: usize,
@@ -97,7 +99,7 @@ impl Stock {
         for (origin, form) in rules.forms.iter().enumerate() {
             let own = plans.iter().filter(|plan| plan.origin == origin && !is_stocked(plan));
             let mut cuts: Vec<&Cut> = own.map(|plan| &plan.cut).collect();
-            cuts.sort_by_cached_key(|cut| (cut.shares.clone(), sizes(cut)));
+            order::sort_by_key(&mut cuts, |cut| (cut.shares.clone(), sizes(cut)));
             for alike in cuts.chunk_by(|a, b| a.shares == b.shares && sizes(a) == sizes(b)) {
                 // Its form's name, or that with the first number after it that makes it the name of no other.
                 let numbered = (2..).map(|number| format!("{}-{number}", form.name));
@@ -176,7 +178,7 @@ fn plans(
         }
     }
     let variant = |plan: &Plan| seating.targets[plan.target].variant;
-    plans.sort_by_cached_key(|plan| {
+    order::sort_by_key(&mut plans, |plan| {
         (Reverse(seating.size(plan.target)), plan.origin, plan.void, variant(plan))
     });
     Ok(plans)

@@ -10,6 +10,7 @@ use super::{
     explore::{Budget, TooLarge},
     keep, keep_all,
     numbering::Numbering,
+    order,
     seating::{Open, Seating},
     shares::Shares,
     variants::{Part, Variant},
@@ -56,7 +57,7 @@ impl Machines {
             // Only a machine can keep tiles apart.
             let is_fixed = |part: &usize| variant.parts[*part].is_fixed() && variant.apart == 0;
             let (fixed, mut free): (Vec<usize>, Vec<usize>) = (0..left.len()).partition(is_fixed);
-            free.sort_by_key(|&part| Shares::priority(&variant.parts[part]));
+            order::sort_by_key(&mut free, |&part| Shares::priority(&variant.parts[part]));
             let (shares, counted) =
                 Shares::choose(&variant.parts, free.iter().copied().filter(|_| counts_parts));
 
@@ -110,8 +111,8 @@ impl Machine {
         let (variants, counted, bars) = ([variant], shares.0.len(), shares.bars());
         let speller = Speller { variants: &variants, copies, reads_tape: true };
         // A state is a draft whose counted parts have all their places. With it, the shares that can be left there.
-        let mut layer =
-            BTreeMap::from([(Draft::new(&variants, 0, Place::Kind(0)), 1u32 << (shares.len() - 1))]);
+        let mut layer = BTreeMap::new();
+        layer.insert(Draft::new(&variants, 0, Place::Kind(0)), 1u32 << (shares.len() - 1));
         let mut steps: Vec<Vec<(u8, Draft, u8, Draft)>> = Vec::new();
         for kind in 0..KINDS {
             let (mut next, mut moves) = (BTreeMap::new(), Vec::new());
@@ -141,7 +142,7 @@ impl Machine {
         let mut machine = Machine { shares, moves: Vec::new(), width: 1 };
         for mut moves in steps.into_iter().rev() {
             moves.retain(|(.., to)| states.binary_search(to).is_ok());
-            let before = Vec::from_iter(BTreeSet::from_iter(moves.iter().map(|step| step.1)));
+            let before = order::distinct(moves.iter().map(|step| step.1));
             let number = |states: &[Draft], state: Draft| states.partition_point(|&other| other < state);
             let numbered = moves.iter().map(|&(copies, from, taken, to)| {
                 (copies, number(&before, from), taken, number(&states, to))

@@ -1,6 +1,6 @@
 //! Merges the states that no input tells apart.
 
-use super::{explore::Machine, numbering::Numbering};
+use super::{explore::Machine, numbering::Numbering, order};
 
 /// The smallest machine with the same labels. Its sinks come first, then the rest in the order of `machine`.
 pub fn minimise<L: Ord + Clone, const N: usize>(machine: &Machine<L, N>) -> Machine<L, N> {
@@ -8,7 +8,9 @@ pub fn minimise<L: Ord + Clone, const N: usize>(machine: &Machine<L, N>) -> Mach
     let block =
         blocks(&machine.next, &machine.labels.iter().map(|label| labels.number(label)).collect::<Vec<_>>());
     let mut members = first_members(&block);
-    members.sort_by_cached_key(|&state| machine.next[state].iter().any(|&next| block[next] != block[state]));
+    order::sort_by_key(&mut members, |&state| {
+        machine.next[state].iter().any(|&next| block[next] != block[state])
+    });
     let mut number = vec![0; members.len()];
     for (position, &state) in members.iter().enumerate() {
         number[block[state]] = position;

@@ -32,6 +32,7 @@ pub mod machines;
 pub mod minimise;
 pub mod numbering;
 pub mod one_group;
+pub mod order;
 pub mod schedule;
 pub mod seating;
 pub mod shares;

@@ -106,7 +106,8 @@ fn counts_fit(starts: [usize; 2], ranks: &RankMoves, joins: &[Vec<[usize; 3]>]) 
 
 /// The live states in which a suit can begin, and those in which the honours can, both sorted.
 fn entry_states(table: &Machine<Forms>) -> [Vec<usize>; 2] {
-    let mut states = BTreeSet::from([table.starts[0]]);
+    let mut states = BTreeSet::new();
+    states.insert(table.starts[0]);
     let mut before_suits = BTreeSet::new();
     for kind in 0..FIRST_HONOUR {
         if kind % RANKS == 0 {

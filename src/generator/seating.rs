@@ -10,6 +10,7 @@ use super::{
     explore::{Budget, TooLarge},
     keep, keep_all,
     numbering::Numbering,
+    order,
     variants::{Part, Variant, expand},
 };
 use crate::{
@@ -180,7 +181,9 @@ impl Seating {
                 pending.extend(unnamed[target].iter().filter(|&&shorter| all.insert(shorter)));
             }
             let mut all = Vec::from_iter(all.into_iter().filter(|&target| !self.awaits_calls(target)));
-            all.sort_by_cached_key(|&target| (Reverse(self.size(target)), self.targets[target].variant));
+            order::sort_by_key(&mut all, |&target| {
+                (Reverse(self.size(target)), self.targets[target].variant)
+            });
             self.rows.push(Row { next, targets: all.into_iter().map(narrow).collect::<Result<_, _>>()? });
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Spells a form out in real tiles: one variant for each order of the suit letters and each shift.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::{
     description::{FormRule, Group, Kinds, PartRule, first_of_letter, members, set_of},
@@ -65,7 +65,7 @@ pub fn expand(form: &FormRule, in_play: Kinds) -> Vec<Variant> {
             continue;
         };
         // Parts that take the same groups are one part, unless that would let a meld sit across two.
-        let distinct = Vec::from_iter(BTreeSet::from_iter(&taken));
+        let distinct = super::order::distinct(&taken);
         let part_of = |taken| distinct.partition_point(|&other| other < taken) as u8;
         let places =
             form.parts.iter().zip(&taken).map(|(part, taken)| vec![part_of(taken); part.count.into()]);
@@ -101,18 +101,13 @@ fn groups(part: &PartRule, usable: u64, order: Order, shift: isize) -> Groups {
     let with = real(part.with, order);
     groups.retain(|group| set_of(group) & !usable == 0 && set_of(group) & with != 0);
     groups.iter_mut().for_each(|group| group.sort_unstable());
-    groups.sort();
-    groups.dedup();
-    groups
+    super::order::distinct(groups)
 }
 
 /// The groups that a part has in any order of the suit letters.
 pub fn groups_in_any_order(part: &PartRule, in_play: Kinds) -> Groups {
     let in_order = |order: Order| groups(part, in_play & real(part.from, order), order, 0);
-    let mut all: Groups = ORDERS.into_iter().flat_map(in_order).collect();
-    all.sort();
-    all.dedup();
-    all
+    super::order::distinct(ORDERS.into_iter().flat_map(in_order))
 }
 
 fn real_kind(kind: usize, order: Order) -> usize {

@@ -8,6 +8,7 @@ use super::{
     keep, keep_all,
     machines::Machines,
     minimise::minimise,
+    order,
     seating::Seating,
     subset::{Reading, Step, Subset},
 };
@@ -34,7 +35,7 @@ impl Exact {
         let copies = if has_fifth_copy { size } else { COPIES };
         let machine = exact(seating, copies, budget)?;
         // A hash table must never be full, and is slow when it nearly is.
-        let first_states = BTreeSet::from_iter(
+        let first_states = order::distinct(
             [0].iter().chain(&seating.void_rows).map(|&row| machine.starts[usize::from(row)]),
         );
         let cells = first_states

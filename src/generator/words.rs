@@ -8,6 +8,7 @@ use std::{cmp::Reverse, collections::BTreeSet};
 use super::{
     drafts::{Draft, Drafts, ENDLESS, Place, Speller},
     explore::Budget,
+    order,
     seating::Seating,
     subset::{Reading, Step, Subset},
     variants::{Part, Variant},
@@ -51,7 +52,7 @@ pub fn describe(tables: &Tables, variants: &Variants, name: &dyn Fn(u8) -> Strin
             return "no win begins this way".into();
         };
         let mut drafts: Vec<Draft> = smallest.iter().map(|&draft| all.values[draft]).collect();
-        drafts.sort_by_key(|draft| (draft.variant, draft.owed, Reverse(draft.left)));
+        order::sort_by_key(&mut drafts, |draft| (draft.variant, draft.owed, Reverse(draft.left)));
         let name = |form| if tables.forms.len() > 1 { name(form) + ": " } else { String::new() };
         let words = readings(&drafts, &seating.variants, &name);
         if sets.iter().all(|set| set.is_superset(smallest)) { words } else { format!("as if {words}") }

@@ -54,7 +54,8 @@ pub fn layers(deal: &Deal) -> Result<Vec<Layer>, Error> {
     // Kinds that are not in play have no layer. So a cell goes with the state that it came from in the last that has.
     let first =
         (0..).zip(&terms).map(|(cell, &(_, is_added))| ((cell, start), if is_added { 1 } else { -1 }));
-    let (mut last, mut layers) = (BTreeMap::<(u32, u16), i128>::from_iter(first), Vec::new());
+    let (mut last, mut layers) = (BTreeMap::<(u32, u16), i128>::new(), Vec::new());
+    last.extend(first);
     for tile in Tile::all() {
         let (kind, is_in_play) = (tile.kind(), rules.kinds().contains(tile));
         let mut flows = Flows::new();
