@@ -27,7 +27,6 @@ pub use {
 };
 
 use crate::{
-    hand::NO_WIN,
     inner::{Ask, Nearest, Position, general},
     model::{
         form::Forms,
@@ -36,7 +35,7 @@ use crate::{
     outer::number::Weight,
     rules::Rules,
     tiles::{
-        error::{Cause, Error, ErrorKind},
+        error::{Cause, Error},
         meld::Melds,
         packed::Packed,
         tile::Counts,
@@ -98,7 +97,7 @@ impl Deal {
         let has_no_win =
             || general::slow_walk(&self.position(), Forms::ALL, Ask::Nothing, MOST_TILES) == Nearest::NONE;
         if self.size < self.rules.set().sure_size && has_no_win() {
-            return Err(ErrorKind::NoHand.because(NO_WIN));
+            return Err(Cause::NoWin.error());
         }
         Ok(self)
     }
@@ -111,7 +110,7 @@ impl Deal {
         let unseen = self.rules.in_play().unseen(&self.held, &self.seen)?;
         let held: u8 = self.held.iter().sum();
         let draws =
-            self.size.checked_sub(held).ok_or(Cause::TooManyHeld { held: held.into(), size: self.size })?;
+            self.size.checked_sub(held).ok_or(Cause::TooManyHeld.with([held.into(), self.size.into()]))?;
         Ok(Deal { unseen, draws, ..self })
     }
 

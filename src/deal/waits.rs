@@ -10,7 +10,7 @@ use crate::{
     },
     rules::Rules,
     tiles::{
-        error::{Cause, Error, ErrorKind},
+        error::{Cause, Error},
         meld::{Meld, Melds},
         tile::{Counts, Tile},
         tile_set::TileSet,
@@ -173,10 +173,9 @@ impl HiddenHand {
     pub fn good_waits(&self, weight: f64) -> Result<Waits, Error> {
         let HiddenHand { rules, held, melds, safe, .. } = *self;
         if !(weight > 0.0 && weight <= 1e6) {
-            return Err(ErrorKind::OutOfRange
-                .because("the weight of good waits must be above 0, and at most 1000000"));
+            return Err(Cause::BadWeight.error());
         } else if rules.has_wild() {
-            return Err(Cause::NotWithWildKinds.into());
+            return Err(Cause::NotWithWildKinds.error());
         }
         safe.iter().try_for_each(|tile| rules.in_play().check(tile, 1))?;
         let (table, mut called) = (rules.waiting()?, [0; KINDS]);
@@ -186,7 +185,7 @@ impl HiddenHand {
         let with_size = if melds.is_empty() { Deal::tiles } else { Deal::sized };
         let deal = with_size(Deal::new(rules), self.size())?.held(&held)?.seen(&out_of_play)?;
         if deal.size % 3 != 1 {
-            return Err(ErrorKind::HandSize.because("a hand that waits has 3n + 1 tiles, such as 13"));
+            return Err(Cause::WaitsSize.error());
         }
         let row = match melds.is_empty() {
             true => rules.first_row(),
@@ -194,8 +193,7 @@ impl HiddenHand {
                 .position()
                 .row_number(),
         };
-        let too_large = ErrorKind::Rules
-            .because("the table for the waits beside called melds or a void suit does not fit these rules");
+        let too_large = Cause::WaitsTooLarge.error();
         let start = table.starts.get(row).ok_or(too_large)?[usize::from(deal.size / 3)];
 
         // The hands that lack just the suits `lacked` are counted by inclusion and exclusion, over the wider `void`. A

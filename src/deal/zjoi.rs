@@ -15,7 +15,7 @@ use crate::{
         series::LongSuit,
     },
     rules::generated::contains_zjoi::AUTOMATON,
-    tiles::error::{Cause, Error, ErrorKind, Place, in_range},
+    tiles::error::{Cause, Error, Place, in_range},
 };
 
 const HELD: usize = 13;
@@ -142,22 +142,22 @@ impl<'a, W: Iterator<Item = (&'a str, u32)>> Numbers<W> {
             *problem.copies_of(rank)? += 1;
             let copy = in_range("a copy", self.next()?, 1, COPIES.into())?;
             if tiles.contains(&(rank, copy)) {
-                return Err(Cause::RepeatedTile { rank, copy }.into());
+                return Err(Cause::RepeatedTile.with([rank as usize, copy as usize]));
             }
             tiles.push((rank, copy));
         }
         let Some((_, line)) = self.words.next() else { return Ok(problem) };
         self.line = line;
-        Err(ErrorKind::Notation.because("too many numbers: n and 13 pairs make 27"))
+        Err(Cause::TooManyNumbers.error())
     }
 
     fn next(&mut self) -> Result<u32, Error> {
         let word;
-        (word, self.line) = self.words.next().ok_or(Cause::TooFewNumbers { found: self.found })?;
+        (word, self.line) = self.words.next().ok_or(Cause::TooFewNumbers.with([self.found]))?;
         self.found += 1;
         let digits = word.strip_prefix(['+', '-']).filter(|digits| !digits.is_empty()).unwrap_or(word);
         match digits.chars().find(|digit| !digit.is_ascii_digit()) {
-            Some(found) => Err(Cause::NotADigit(found).into()),
+            Some(found) => Err(Cause::NotADigit.with([found as usize])),
             // A negative or huge number is out of every range.
             None => Ok(word.parse().unwrap_or(u32::MAX)),
         }

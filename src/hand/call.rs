@@ -2,7 +2,7 @@
 
 use super::{Discard, Hand, Wall};
 use crate::tiles::{
-    error::{Error, ErrorKind},
+    error::{Cause, Error},
     meld::Meld,
     tile::Tile,
     tile_set::TileSet,
@@ -68,10 +68,6 @@ impl Calls {
     }
 }
 
-fn illegal(reason: &'static str) -> Error {
-    ErrorKind::IllegalMove.because(reason)
-}
-
 impl Hand {
     /// Makes `meld` out of another player's `discard` and concealed tiles. After a run or a triplet the hand must
     /// discard, and after a quad it must draw. A call that leaves only tiles which may not be discarded is refused.
@@ -87,16 +83,14 @@ impl Hand {
     /// ```
     pub fn call(&mut self, meld: Meld, discard: Tile) -> Result<(), Error> {
         if meld.is_concealed() {
-            return Err(illegal("a concealed quad is declared, not called on a discard"));
+            return Err(Cause::ConcealedCall.error());
         }
         if meld.kinds() & discard.bit() == 0 {
-            return Err(illegal("the discard is not a tile of that meld"));
+            return Err(Cause::DiscardNotInMeld.error());
         }
         let after = self.with_discard(discard)?.melding(meld, meld.tiles(), None)?;
         if after.wildcards == 0 && after.forbidden(meld, discard) == TileSet::present(&after.counts()) {
-            return Err(illegal(
-                "these rules ban swap calls, and that call would leave no other tile to discard",
-            ));
+            return Err(Cause::OnlySwapsLeft.error());
         }
         *self = after;
         Ok(())
@@ -114,7 +108,7 @@ impl Hand {
     /// On an error it is unchanged.
     pub fn add_to_triplet(&mut self, tile: Tile) -> Result<(), Error> {
         let triplet = self.in_its_turn()?.melds().iter().position(|&meld| meld == Meld::triplet(tile));
-        let triplet = triplet.ok_or(illegal("the hand has no called triplet of that tile"))?;
+        let triplet = triplet.ok_or(Cause::NoSuchTriplet.error())?;
         *self = self.melding(Meld::quad(tile), [tile].into_iter(), Some(triplet))?;
         Ok(())
     }
@@ -230,15 +224,13 @@ impl Hand {
 
     fn with_discard(mut self, discard: Tile) -> Result<Hand, Error> {
         if self.size % 3 != 1 {
-            return Err(illegal("a hand of 3n + 2 tiles must discard before it can call"));
+            return Err(Cause::CallOutOfTurn.error());
         }
         self.draw(discard).map(|()| self)
     }
 
     fn in_its_turn(&self) -> Result<&Hand, Error> {
-        (self.size % 3 == 2)
-            .then_some(self)
-            .ok_or(illegal("a hand of 3n + 1 tiles must draw before it declares a quad"))
+        (self.size % 3 == 2).then_some(self).ok_or(Cause::QuadOutOfTurn.error())
     }
 
     /// The hand with `tiles` moved into `meld`, which is new unless it takes the place of the meld at `replacing`.
@@ -251,7 +243,7 @@ impl Hand {
         let (mut counts, mut melds) = (self.counts(), self.melds);
         for tile in tiles {
             let copies = &mut counts[tile.kind()];
-            *copies = copies.checked_sub(1).ok_or(illegal("the hand lacks the tiles for that meld"))?;
+            *copies = copies.checked_sub(1).ok_or(Cause::MeldNotHeld.error())?;
         }
         match replacing {
             Some(index) => melds.as_mut_slice()[index] = meld,

@@ -28,7 +28,7 @@ use crate::{
     model::layout::{ALL_KINDS, COPIES, KINDS},
     rules::Rules,
     tiles::{
-        error::{Cause, Error, ErrorKind},
+        error::{Cause, Error},
         meld::{Meld, Melds},
         notation::{self, Item},
         packed::Packed,
@@ -37,10 +37,6 @@ use crate::{
         tile_set::TileSet,
     },
 };
-
-/// Why a hand is refused that no tiles could make into a win.
-pub(crate) const NO_WIN: &str =
-    "no win is left: no form takes this hand's melds, named or not, and any void suit";
 
 /// A hand of 3n + 1 or 3n + 2 concealed tiles under some rules, with any called melds and wildcards.
 ///
@@ -149,7 +145,7 @@ impl Hand {
         notation::parse(rules.in_play(), text, &mut |item| {
             match item {
                 Item::Tile(tile) => counts[tile.kind()] += 1,
-                Item::Meld(meld) => melds.push(meld).ok_or("more melds than a hand can have")?,
+                Item::Meld(meld) => melds.push(meld).ok_or(Cause::TooManyMelds)?,
                 Item::Wildcard => wildcards += 1,
                 Item::Five(..) => {}
             }
@@ -161,7 +157,7 @@ impl Hand {
     #[cfg_attr(not(feature = "small"), inline(always))]
     fn with_a_win(self, has_no_win: impl FnOnce(&Hand) -> bool) -> Result<Hand, Error> {
         if self.size < self.rules.set().sure_size && has_no_win(&{ self }) {
-            return Err(ErrorKind::NoHand.because(NO_WIN));
+            return Err(Cause::NoWin.error());
         }
         Ok(self)
     }
@@ -205,7 +201,7 @@ impl Hand {
     #[inline]
     pub fn draw(&mut self, tile: Tile) -> Result<(), Error> {
         if self.size % 3 != 1 {
-            return Err(ErrorKind::IllegalMove.because("a hand of 3n + 2 tiles must discard before it draws"));
+            return Err(Cause::DrawOutOfTurn.error());
         }
         self.rules.in_play().check(tile, (self.packed.copies(tile) + self.melds.copies(tile) + 1).into())?;
         self.packed.add(tile, 1);
@@ -217,10 +213,10 @@ impl Hand {
     #[inline]
     pub fn discard(&mut self, tile: Tile) -> Result<(), Error> {
         if self.size % 3 != 2 {
-            return Err(ErrorKind::IllegalMove.because("a hand of 3n + 1 tiles must draw before it discards"));
+            return Err(Cause::DiscardOutOfTurn.error());
         }
         if self.packed.copies(tile) == 0 {
-            return Err(Cause::NotHeld(tile).into());
+            return Err(Cause::NotHeld.with([tile.kind()]));
         }
         self.packed.add(tile, -1);
         self.size -= 1;
@@ -267,10 +263,7 @@ fn pack(rules: Rules, counts: &Counts) -> Result<(Packed, u8), Error> {
 
 #[cold]
 fn first_fault(rules: Rules, counts: &Counts) -> Error {
-    let mut faults = Tile::all()
-        .zip(counts)
-        .filter_map(|(tile, &copies)| rules.in_play().check(tile, copies.into()).err());
-    faults.next().unwrap_or(ErrorKind::TooManyCopies.because("impossible counts"))
+    rules.in_play().unseen(counts, &[0; KINDS]).err().unwrap_or(Cause::TooManyCopies.error())
 }
 
 #[cold]
@@ -282,12 +275,10 @@ fn check_melds(rules: Rules, counts: &Counts, melds: &[Meld]) -> Result<(), Erro
     }
     called.iter().try_for_each(|tile| rules.in_play().check(tile, all[tile.kind()].into()))?;
     if !melds.iter().all(|&meld| rules.in_play().has_meld(meld)) {
-        return Err(ErrorKind::IllegalMove.because("these rules do not let that meld be called"));
+        return Err(Cause::NotCallable.error());
     }
-    rules.can_use(called.0).then_some(()).ok_or(ErrorKind::NoHand.because(match rules.void() {
-        Some(_) => "a meld cannot be called in the void suit",
-        None => "melds cannot be called in all three suits: one suit must be void",
-    }))
+    let cause = if rules.void().is_some() { Cause::MeldInVoidSuit } else { Cause::MeldsInAllSuits };
+    if rules.can_use(called.0) { Ok(()) } else { Err(cause.error()) }
 }
 
 /// Writes sorted mpsz text, then the wildcards, then the melds: `123m55z**[789s]`.

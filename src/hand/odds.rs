@@ -17,7 +17,7 @@ use crate::{
         reach::{self, Reach},
     },
     tiles::{
-        error::{Error, ErrorKind},
+        error::{Cause, Error},
         tile::Counts,
     },
 };
@@ -61,11 +61,10 @@ impl Hand {
     /// Also fails with the fifth copy, for a rule file whose tables for odds do not fit, and if [`goes_on`](crate) stops it.
     pub fn odds(&self, seen: &Counts, goes_on: impl FnMut(f64) -> bool) -> Result<Odds, Error> {
         if self.wildcards > 0 {
-            return Err(ErrorKind::Rules.because("draw odds cannot take wildcards: name each tile"));
+            return Err(Cause::NotWithWildcards.error());
         }
         if self.size % 3 == 2 {
-            return Err(ErrorKind::HandSize
-                .because("draw odds need a hand of 3n + 1 tiles, such as 13: discard one first"));
+            return Err(Cause::OddsSize.error());
         }
         let (hand, wall) = (self.position(), self.wall(seen)?);
         let (mut unseen, wild) = (wall.0, wall.live_among(self.rules.wild()));
@@ -80,9 +79,7 @@ impl Hand {
         };
         count_misses(&hand, unseen, hand.wildcards + wild as u8, &mut add, &mut asking(goes_on))?;
         if misses.contains(&Saturating(u128::MAX)) {
-            return Err(
-                ErrorKind::OutOfRange.because("the counts of so short a hand pass 128 bits: name its melds")
-            );
+            return Err(Cause::CountsTooLarge.error());
         }
         Ok(Odds { misses: misses.into_iter().map(|ways| ways.0).collect() })
     }

@@ -5,7 +5,7 @@ use crate::{
     model::layout::KINDS,
     rules::Rules,
     tiles::{
-        error::{Error, ErrorKind},
+        error::{Cause, Error},
         tile::{Counts, Tile},
         tile_set::TileSet,
     },
@@ -26,9 +26,7 @@ impl Wall {
     /// Takes out a tile that has come into view. Fails, and changes nothing, if no copy of it is live.
     pub fn remove(&mut self, tile: Tile) -> Result<(), Error> {
         let live = &mut self.0[tile.kind()];
-        *live = live
-            .checked_sub(1)
-            .ok_or(ErrorKind::TooManyCopies.because("no copy of that tile is left in the wall"))?;
+        *live = live.checked_sub(1).ok_or(Cause::NoCopyLeft.error())?;
         Ok(())
     }
 

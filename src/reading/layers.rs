@@ -42,7 +42,7 @@ pub fn layers(deal: &Deal) -> Result<Vec<Layer>, Error> {
     let (rules, size) = deal.rules_and_size();
     if rules.has_wild() {
         // A cell would be a set of states.
-        return Err(Cause::NotWithWildKinds.into());
+        return Err(Cause::NotWithWildKinds.error());
     }
     // The table knows no void suit. So each term of the count has cells of its own, which add to a sum or take from it.
     let (tables, terms) = (rules.without_fifth_copy().kernel(), Vec::from_iter(rules.void_terms(0)));

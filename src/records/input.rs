@@ -8,7 +8,7 @@ use crate::{
     model::layout::{COPIES, KINDS},
     rules::{Rules, parse_melds, parse_seen, parse_tiles},
     tiles::{
-        error::{Cause, Error, ErrorKind},
+        error::{Cause, Error},
         in_play::InPlay,
         meld::Meld,
         notation::{self, Item},
@@ -32,7 +32,7 @@ impl Tiles {
             Some(counts)
         });
         let counts = as_kinds.or(numbers.try_into().ok());
-        counts.map(Tiles::Counts).ok_or(Cause::NumberList { found: numbers.len() }.into())
+        counts.map(Tiles::Counts).ok_or(Cause::NumberList.with([numbers.len()]))
     }
 
     pub fn hand(&self, rules: Rules) -> Result<Hand, Error> {
@@ -46,7 +46,7 @@ impl Tiles {
     pub fn one_hand(&self, rules: Rules) -> Result<Hand, Error> {
         match self {
             Tiles::List(items) if items.len() > 1 && items.iter().any(|item| loose_tiles(item) > 1) => {
-                Err(ErrorKind::Notation.because("this list could be one hand or several: join one hand into one text, or make each a Hand"))
+                Err(Cause::OneHandOrSeveral.error())
             }
             _ => self.hand(rules),
         }
@@ -76,7 +76,7 @@ impl Tiles {
     pub fn meld(&self, rules: Rules) -> Result<Meld, Error> {
         match self.melds(rules)?[..] {
             [meld] => Ok(meld),
-            _ => Err(ErrorKind::Notation.because("expected exactly one meld")),
+            _ => Err(Cause::NotOneMeld.error()),
         }
     }
 

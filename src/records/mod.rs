@@ -43,3 +43,12 @@ pub use {
 };
 
 pub use crate::tiles::error::Spellings;
+
+/// An error's message, for the user of a front end with these spellings.
+pub struct Spelled<'a>(pub &'a crate::Error, pub &'a Spellings);
+
+impl core::fmt::Display for Spelled<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        self.0.spell(f, self.1)
+    }
+}

@@ -5,10 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 #[cfg(feature = "alloc")]
-use crate::{
-    BigUint, CustomDeal, HiddenHand, Plan, Split, TileSet, Waits, Weight, rand_core::Rng,
-    tiles::error::ErrorKind,
-};
+use crate::{BigUint, CustomDeal, HiddenHand, Plan, Split, TileSet, Waits, Weight, rand_core::Rng};
 use crate::{
     deal::{Deal, Wins},
     hand::{Calls, Discard, Hand, Wall},
@@ -47,7 +44,7 @@ pub fn deal(rules: Rules, tiles: Option<usize>, held: &Counts, seen: &Counts) ->
     let deal = deal.held(held).map_err(Fault::about(&["held"]))?;
     let deal = deal.seen(seen).map_err(Fault::about(&["held", "seen"]))?;
     if deal.total_deals() == 0 {
-        return Err(Error::from(Cause::TooFewUnseen { tiles: deal.rules_and_size().1 }).into());
+        return Err(Cause::TooFewUnseen.with([deal_size(&deal)]).into());
     }
     Ok(deal)
 }
@@ -192,7 +189,7 @@ pub fn sample<R: Rng>(
 ) -> Result<impl Iterator<Item = Hand> + use<R>, Error> {
     let count = count.unwrap_or(1);
     if count > 10_000_000 {
-        return Err(ErrorKind::OutOfRange.because("n must be at most ten million"));
+        return Err(Cause::TooManySamples.error());
     }
     let sampler =
         deal.sampler(shanten, if by_patterns { Weight::Patterns } else { Weight::Deals }, goes_on)?;

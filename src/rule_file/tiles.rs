@@ -25,7 +25,7 @@ pub fn read(text: &str) -> Result<Vec<usize>, String> {
         }
     }
     let counts = parse_counts(InPlay::ALL, &rest, false)
-        .map_err(|error| format!("{} in {text:?}", error.without_place()))?;
+        .map_err(|error| format!("{} in {text:?}", error.at(crate::tiles::error::Place::Nowhere)))?;
     kinds.extend(Tile::each_copy(counts).map(Tile::kind));
     if kinds.is_empty() { Err("names no tile".into()) } else { Ok(kinds) }
 }

@@ -7,23 +7,16 @@ use crate::model::rule_set::Waiting;
 use crate::model::schedule::Schedule;
 use crate::{
     model::{connection::Connections, link::Absence, rule_set::Goals, table::Listing, variant::Variants},
-    tiles::error::{Cause, Error, ErrorKind},
+    tiles::error::{Cause, Error},
 };
 
 impl From<Absence> for Error {
     fn from(why: Absence) -> Error {
-        let cause = match why {
-            Absence::LeftOut => {
-                "these rules were compiled without the tables for this question: \
-                name its Need in RuleFile::only"
-            }
-            Absence::TooLarge => {
-                "the tables for this question are too large under these rules: \
-                use fewer or simpler forms"
-            }
-            Absence::NotWithFifthCopy => return Cause::NotWithFifthCopy.into(),
-        };
-        ErrorKind::Rules.because(cause)
+        match why {
+            Absence::LeftOut => Cause::TablesLeftOut.error(),
+            Absence::TooLarge => Cause::TablesTooLarge.error(),
+            Absence::NotWithFifthCopy => Cause::NotWithFifthCopy.error(),
+        }
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
         rule_set::{Paths, RuleSet},
     },
     tiles::{
-        error::{Cause, Error, ErrorKind},
+        error::{Cause, Error},
         in_play::InPlay,
         meld::Meld,
         notation,
@@ -75,9 +75,9 @@ impl Rules {
     /// rule file with `void`, and if none of their wins lacks that suit.
     pub fn with_void(self, suit: Suit) -> Result<Rules, Error> {
         if !self.set.has_void {
-            return Err(Cause::NoVoid { rules: self.name() }.into());
+            return Err(Cause::NoVoid.error().named(self.name()));
         } else if self.set.void_rows[suit as usize] == NEVER {
-            return Err(ErrorKind::NoHand.because("every win of these rules uses that suit: declare another"));
+            return Err(Cause::SuitAlwaysUsed.error());
         }
         Ok(Rules { switches: self.switches.with_void(suit), ..self })
     }
@@ -206,10 +206,14 @@ impl Rules {
     #[inline]
     pub(crate) fn check_size(self, tiles: usize, melds: usize) -> Result<u8, Error> {
         const MULTIPLES_OF_THREE: u32 = 0o1_111_111;
-        if tiles.saturating_add(3 * melds) > self.win_size() || MULTIPLES_OF_THREE >> tiles & 1 == 1 {
-            return Err(Cause::HandSize { tiles, melds, most: self.set.size }.into());
-        }
-        Ok(tiles as u8)
+        let cause = match (tiles.saturating_add(3 * melds) > self.win_size(), melds) {
+            (false, _) if MULTIPLES_OF_THREE >> tiles & 1 == 0 => return Ok(tiles as u8),
+            (false, 0) => Cause::HandSize,
+            (false, _) => Cause::HandSizeWithMelds,
+            (true, 0) => Cause::TooManyTiles,
+            (true, _) => Cause::TooManyTilesWithMelds,
+        };
+        Err(cause.with([tiles, melds, self.win_size() - 1, self.win_size()]))
     }
 }
 
@@ -259,7 +263,7 @@ impl FromStr for Rules {
 
     fn from_str(name: &str) -> Result<Rules, Error> {
         let rules = Rules::all().find(|rules| rules.name().eq_ignore_ascii_case(name.trim()));
-        rules.ok_or(Cause::UnknownRules(&generated::NAMES).into())
+        rules.ok_or(Cause::UnknownRules.error().named(generated::NAMES))
     }
 }
 

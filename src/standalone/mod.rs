@@ -12,7 +12,7 @@ use crate::{
     deal::Deal,
     model::link::Link,
     rules::{Rules, source_names},
-    tiles::error::{Error, ErrorKind},
+    tiles::error::{Cause, Error},
 };
 
 /// A language that [`Standalone`] writes.
@@ -65,7 +65,7 @@ impl Standalone {
     /// Puts a Java class in a package, such as `com.example.game`. Fails for any other language.
     pub fn package(self, package: &str) -> Result<Standalone, Error> {
         if self.language != Language::Java {
-            return Err(ErrorKind::Rules.because("only Java takes a package"));
+            return Err(Cause::NotForLanguage.error().named("only Java takes a package"));
         }
         Ok(Standalone { package: Some(names::checked_package(package)?), ..self })
     }

@@ -1,7 +1,7 @@
 //! Users' text in generated source: as identifiers, which are checked, and in comments and strings, where it stays text.
 
 use super::Language;
-use crate::tiles::error::{Error, ErrorKind};
+use crate::tiles::error::{Cause, Error};
 
 const GO_WORDS: &str = "break case chan const continue default defer else fallthrough for func go goto if import \
     init interface main map package range return select struct switch type var";
@@ -34,15 +34,16 @@ pub fn checked(name: &str, language: Language) -> Result<String, Error> {
         }
         _ => return Ok(name),
     };
-    Err(ErrorKind::Notation.because(fault))
+    Err(Cause::BadName.error().named(fault))
 }
 
 pub fn checked_package(package: &str) -> Result<String, Error> {
     if package.split('.').all(|word| is_identifier(word) && !is_among(JAVA_WORDS, word)) {
         return Ok(package.into());
     }
-    Err(ErrorKind::Notation
-        .because("a package is names with dots between them, and none is a keyword of Java"))
+    Err(Cause::BadName
+        .error()
+        .named("a package is names with dots between them, and none is a keyword of Java"))
 }
 
 /// `two_words` as `TwoWords`.

@@ -1,7 +1,8 @@
-//! Everything that can be wrong with input, and the message for it.
+//! Input that was refused: a cause, with its values and its place.
 
 use core::fmt;
 
+pub(crate) use super::cause::Cause;
 use super::{pad::padded, tile::Tile};
 
 /// The longest text that is read as tiles, in bytes of UTF-8.
@@ -18,6 +19,8 @@ pub const MAX_TEXT_BYTES: usize = 4096;
 pub struct Error {
     cause: Cause,
     place: Place,
+    numbers: [usize; 4],
+    name: &'static str,
 }
 
 /// What sort of fault an [`Error`] is.
@@ -44,99 +47,12 @@ pub enum ErrorKind {
     Stopped,
 }
 
-impl ErrorKind {
-    #[inline]
-    pub(crate) fn because(self, message: &'static str) -> Error {
-        Cause::Plain(self, message).into()
-    }
-
-    #[cfg(feature = "alloc")]
-    pub(crate) fn stopped() -> Error {
-        ErrorKind::Stopped.because("the work was stopped")
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(feature = "alloc"), allow(dead_code))]
 pub(crate) enum Place {
     Nowhere,
     Column(u32),
     Line(u32),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "alloc"), allow(dead_code))]
-pub(crate) enum Cause {
-    /// A cause whose message has no values in it.
-    Plain(ErrorKind, &'static str),
-    UnknownRules(&'static [&'static str]),
-    CountList {
-        found: usize,
-    },
-    NumberList {
-        found: usize,
-    },
-    NoVoid {
-        rules: &'static str,
-    },
-    NotInPlay {
-        tile: Tile,
-        rules: &'static str,
-    },
-    TooManyCopies {
-        tile: Tile,
-        copies: usize,
-    },
-    HandSize {
-        tiles: usize,
-        melds: usize,
-        most: u8,
-    },
-    TooManyHeld {
-        held: usize,
-        size: u8,
-    },
-    NotHeld(Tile),
-    NoSuchHonour(u8),
-    UnknownCharacter(char),
-    NotADigit(char),
-    TextTooLong,
-    OutOfRange {
-        what: &'static str,
-        least: u32,
-        most: u32,
-    },
-    PastTheLimit {
-        argument: Argument,
-        most: u8,
-    },
-    PastTheWall {
-        wall: usize,
-    },
-    PastTheMemory,
-    NotWithFifthCopy,
-    NotWithWildKinds,
-    RepeatedTile {
-        rank: u32,
-        copy: u32,
-    },
-    TooFewNumbers {
-        found: usize,
-    },
-    TooFewUnseen {
-        tiles: u8,
-    },
-    NoHandAt {
-        shanten: i8,
-        tiles: u8,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "alloc"), allow(dead_code))]
-pub(crate) enum Argument {
-    Draws,
-    Detours,
 }
 
 /// How one front end spells what a message tells its user to change.
@@ -156,47 +72,28 @@ const IN_RUST: Spellings = Spellings {
     no_wild: "Rules::with_wild and an empty set",
 };
 
-struct Spelled<'a>(&'a Error, &'a Spellings);
-
 impl Cause {
-    pub fn at(self, place: Place) -> Error {
-        Error { cause: self, place }
-    }
-}
-
-impl From<Cause> for Error {
     #[inline]
-    fn from(cause: Cause) -> Error {
-        cause.at(Place::Nowhere)
+    pub fn error(self) -> Error {
+        self.with([])
+    }
+
+    #[inline]
+    pub fn with<const N: usize>(self, given: [usize; N]) -> Error {
+        let mut numbers = [0; 4];
+        numbers[..N].copy_from_slice(&given);
+        Error { cause: self, place: Place::Nowhere, numbers, name: "" }
+    }
+
+    pub fn at(self, column: u32) -> Error {
+        self.error().at(Place::Column(column))
     }
 }
 
 impl Error {
     /// What sort of fault it is.
     pub fn kind(&self) -> ErrorKind {
-        match self.cause {
-            Cause::Plain(kind, _) => kind,
-            Cause::UnknownRules(_)
-            | Cause::NoVoid { .. }
-            | Cause::NotWithFifthCopy
-            | Cause::NotWithWildKinds => ErrorKind::Rules,
-            Cause::NotInPlay { .. } => ErrorKind::NotInPlay,
-            Cause::TooManyCopies { .. } | Cause::RepeatedTile { .. } => ErrorKind::TooManyCopies,
-            Cause::HandSize { .. } | Cause::TooManyHeld { .. } => ErrorKind::HandSize,
-            Cause::NotHeld(_) => ErrorKind::IllegalMove,
-            Cause::TextTooLong
-            | Cause::OutOfRange { .. }
-            | Cause::PastTheWall { .. }
-            | Cause::PastTheLimit { .. }
-            | Cause::PastTheMemory => ErrorKind::OutOfRange,
-            Cause::NoHandAt { .. } | Cause::TooFewUnseen { .. } => ErrorKind::NoHand,
-            Cause::CountList { .. }
-            | Cause::NumberList { .. }
-            | Cause::NoSuchHonour(_)
-            | Cause::UnknownCharacter(_)
-            | Cause::NotADigit(_)
-            | Cause::TooFewNumbers { .. } => ErrorKind::Notation,
-        }
+        self.cause.kind()
     }
 
     /// For typed tiles, the character at fault, counted from 1.
@@ -204,128 +101,59 @@ impl Error {
         if let Place::Column(column) = self.place { Some(column as usize) } else { None }
     }
 
-    /// Its message, for the user of another front end.
-    #[doc(hidden)]
-    pub fn spelled<'a>(&'a self, spellings: &'a Spellings) -> impl fmt::Display + 'a {
-        Spelled(self, spellings)
-    }
-
     pub(crate) fn at(self, place: Place) -> Error {
-        self.cause.at(place)
+        Error { place, ..self }
     }
 
-    #[cfg(feature = "generator")]
-    pub(crate) fn without_place(self) -> Error {
-        self.at(Place::Nowhere)
+    #[inline]
+    pub(crate) fn named(self, name: &'static str) -> Error {
+        Error { name, ..self }
+    }
+
+    /// Writes its message, for the user of some front end.
+    #[doc(hidden)]
+    pub fn spell(&self, f: &mut dyn fmt::Write, spellings: &Spellings) -> fmt::Result {
+        match self.place {
+            Place::Nowhere => {}
+            Place::Column(column) => write!(f, "column {column}: ")?,
+            Place::Line(line) => write!(f, "line {line}: ")?,
+        }
+        // Every second piece was in braces.
+        self.cause.message().split(['{', '}']).enumerate().try_for_each(|(index, piece)| match index % 2 {
+            0 => f.write_str(piece),
+            _ => self.write_value(f, piece, spellings),
+        })
+    }
+
+    fn write_value(&self, f: &mut dyn fmt::Write, placeholder: &str, spellings: &Spellings) -> fmt::Result {
+        let (first, last) = (self.numbers[0], placeholder.as_bytes()[placeholder.len() - 1]);
+        let number = || self.numbers[usize::from(last - b'0')];
+        match placeholder {
+            "tile" => write!(f, "{}", Tile(first as u8)),
+            "char" => write!(f, "{:?}", char::from_u32(first as u32).unwrap_or_default()),
+            "unicode" => write!(f, "U+{first:04X}"),
+            "signed" => write!(f, "{}", first as isize),
+            "name" => f.write_str(self.name),
+            "draws" => f.write_str(spellings.draws),
+            "detours" => f.write_str(spellings.detours),
+            "no_fifth_copy" => f.write_str(spellings.no_fifth_copy),
+            "no_wild" => f.write_str(spellings.no_wild),
+            "s0" | "s1" => f.write_str(if number() == 1 { "" } else { "s" }),
+            _ => write!(f, "{}", number()),
+        }
     }
 }
 
 /// Passes `value` on if it lies in `least..=most`.
 #[cfg(feature = "alloc")]
 pub(crate) fn in_range(what: &'static str, value: u32, least: u32, most: u32) -> Result<u32, Error> {
-    if (least..=most).contains(&value) {
-        Ok(value)
-    } else {
-        Err(Cause::OutOfRange { what, least, most }.into())
-    }
+    let error = Cause::OutOfRange.with([least as usize, most as usize]).named(what);
+    if (least..=most).contains(&value) { Ok(value) } else { Err(error) }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.spelled(&IN_RUST).fmt(f)
-    }
-}
-
-impl fmt::Display for Spelled<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, |f| self.0.write(f, self.1))
-    }
-}
-
-impl Error {
-    fn write(&self, f: &mut dyn fmt::Write, spellings: &Spellings) -> fmt::Result {
-        let Spellings { draws, detours, no_fifth_copy, no_wild } = spellings;
-        match self.place {
-            Place::Nowhere => {}
-            Place::Column(column) => write!(f, "column {column}: ")?,
-            Place::Line(line) => write!(f, "line {line}: ")?,
-        }
-        match self.cause {
-            Cause::Plain(_, message) => f.write_str(message),
-            Cause::CountList { found } => {
-                write!(f, "digits with no suit, or a list of {found} counts where 34 are needed")
-            }
-            Cause::NumberList { found } => {
-                write!(
-                    f,
-                    "{found} counts, where 34 are needed; or else kinds from 0 to 33, at most four of each"
-                )
-            }
-            Cause::PastTheLimit { argument, most } => {
-                let name = if argument == Argument::Draws { draws } else { detours };
-                write!(f, "{name} must be from 0 to {most}")
-            }
-            Cause::NotWithFifthCopy => {
-                write!(f, "this question cannot take the fifth copy: turn it off with {no_fifth_copy}")
-            }
-            Cause::NotWithWildKinds => {
-                write!(f, "this question cannot take wild kinds: turn them off with {no_wild}")
-            }
-            Cause::PastTheWall { wall } => {
-                write!(f, "{draws}, which the wall must have, must be from 0 to {wall}")
-            }
-            Cause::PastTheMemory => {
-                write!(f, "this plan would pass its memory limit: lower {detours}")
-            }
-            Cause::UnknownRules(names) => {
-                f.write_str("no such rule set; choose from")?;
-                names.iter().try_for_each(|name| write!(f, " {name}"))
-            }
-            Cause::NoVoid { rules } => {
-                write!(f, "{rules} has no void suit: only sichuan declares one, or a rule file with `void`")
-            }
-            Cause::NotInPlay { tile, rules } => write!(f, "{tile} is not in the {rules} tile set"),
-            Cause::TooManyCopies { tile, copies: 5 } => {
-                write!(f, "five copies of {tile}: a set has only four")
-            }
-            Cause::TooManyCopies { tile, copies } => {
-                write!(f, "{copies} copies of {tile}: a set has only four")
-            }
-            Cause::HandSize { tiles, melds, most } => write_hand_size(f, tiles, melds, most.into()),
-            Cause::TooManyHeld { held, size } => {
-                write!(f, "{held} tiles are held, but the hand has only {size}")
-            }
-            Cause::NotHeld(tile) => write!(f, "the hand has no {tile} to discard"),
-            Cause::NoSuchHonour(digit) => write!(f, "there is no {digit}z: the honours are 1z to 7z"),
-            Cause::UnknownCharacter(found) => {
-                write!(f, "unknown character {found:?} (U+{:04X})", u32::from(found))
-            }
-            Cause::NotADigit(found) => write!(f, "expected a whole number, but found {found:?}"),
-            Cause::TextTooLong => write!(f, "the text is longer than the limit of {MAX_TEXT_BYTES} bytes"),
-            Cause::OutOfRange { what, least, most } => write!(f, "{what} must be from {least} to {most}"),
-            Cause::RepeatedTile { rank, copy } => write!(f, "repeated tile: copy {copy} of rank {rank}"),
-            Cause::TooFewNumbers { found } => {
-                write!(f, "too few numbers: found {found}, but n and 13 pairs make 27")
-            }
-            Cause::TooFewUnseen { tiles } => {
-                write!(f, "no hand fits: too few tiles are unseen to make {tiles}")
-            }
-            Cause::NoHandAt { shanten, tiles } => {
-                write!(f, "no hand of {tiles} tiles fits at shanten {shanten}")
-            }
-        }
-    }
-}
-
-fn write_hand_size(f: &mut dyn fmt::Write, tiles: usize, melds: usize, most: usize) -> fmt::Result {
-    write!(f, "{tiles} tile{}", if tiles == 1 { "" } else { "s" })?;
-    if melds > 0 {
-        write!(f, " and {melds} called meld{}", if melds == 1 { "" } else { "s" })?;
-    }
-    if tiles.saturating_add(3 * melds) > most {
-        write!(f, ": a hand has at most {most} tiles, with a meld as three; write a quad as [1111m]")
-    } else {
-        write!(f, ": a hand has 3n + 1 or 3n + 2 concealed tiles, such as {} or {most}", most - 1)
+        padded(f, |f| self.spell(f, &IN_RUST))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The tiles that a game is played with.
 
 use super::{
-    error::{Cause, Error, ErrorKind},
+    error::{Cause, Error},
     meld::Meld,
     tile::{Counts, Tile},
     tile_set::TileSet,
@@ -27,21 +27,19 @@ impl InPlay {
     /// Checks that there are so many copies of `tile`.
     #[inline]
     pub fn check(self, tile: Tile, copies: usize) -> Result<(), Error> {
-        match copies {
-            1.. if self.kinds & tile.bit() == 0 => Err(Cause::NotInPlay { tile, rules: self.rules }.into()),
-            _ if copies > COPIES.into() => Err(Cause::TooManyCopies { tile, copies }.into()),
-            _ => Ok(()),
-        }
+        let cause = match copies {
+            1.. if self.kinds & tile.bit() == 0 => Cause::NotInPlay,
+            0..=4 => return Ok(()),
+            5 => Cause::FiveCopies,
+            _ => Cause::TooManyCopies,
+        };
+        Err(cause.with([tile.kind(), copies]).named(self.rules))
     }
 
     /// Checks that these kinds can be the wild ones.
     pub fn check_wild(self, kinds: TileSet) -> Result<(), Error> {
         kinds.iter().try_for_each(|tile| self.check(tile, 1))?;
-        if kinds.len() <= 2 {
-            Ok(())
-        } else {
-            Err(ErrorKind::OutOfRange.because("at most two kinds can be wild"))
-        }
+        if kinds.len() <= 2 { Ok(()) } else { Err(Cause::TooManyWildKinds.error()) }
     }
 
     /// Whether a hand may have `meld`.

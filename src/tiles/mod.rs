@@ -1,5 +1,6 @@
 //! Values: tiles, sets of them, melds, their notation, and errors.
 
+mod cause;
 pub(crate) mod error;
 pub(crate) mod in_play;
 pub(crate) mod meld;

@@ -4,7 +4,7 @@ use core::ffi::{CStr, c_char, c_int};
 
 use mahjong::{
     Error, ErrorKind,
-    records::{Fault, Spellings},
+    records::{Fault, Spelled, Spellings},
 };
 
 /// Success. There is no status -1, since that is the shanten of a win.
@@ -97,7 +97,7 @@ impl From<Error> for Failure {
             ErrorKind::Stopped => HUPAI_ERROR_STOPPED,
             _ => HUPAI_ERROR_RULES,
         };
-        Failure::because(status, error.spelled(&IN_C))
+        Failure::because(status, Spelled(&error, &IN_C))
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use hupai::{
     ErrorKind,
-    records::{Fault, Spellings, Tiles},
+    records::{Fault, Spelled, Spellings, Tiles},
 };
 use js_sys::{Array, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -31,7 +31,7 @@ const OPTIONS: Spellings =
 impl From<Fault> for Refusal {
     fn from(Fault { arguments, error }: Fault) -> Refusal {
         let colon = if arguments.is_empty() { "" } else { ": " };
-        let message = format!("{}{colon}{}", arguments.join(" and "), error.spelled(&OPTIONS));
+        let message = format!("{}{colon}{}", arguments.join(" and "), Spelled(&error, &OPTIONS));
         let kind = match error.kind() {
             ErrorKind::Notation => "Notation",
             ErrorKind::NotInPlay => "NotInPlay",

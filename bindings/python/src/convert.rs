@@ -4,7 +4,7 @@ use std::{fmt::Display, str::FromStr};
 
 use hupai::{
     Error, Meld, Rules, Tile,
-    records::{Fault, Spellings, Tiles},
+    records::{Fault, Spelled, Spellings, Tiles},
 };
 use pyo3::{
     exceptions::{PyTypeError, PyValueError},
@@ -38,7 +38,7 @@ const KEYWORDS: Spellings =
 pub fn message(fault: impl Into<Fault>) -> String {
     let Fault { arguments, error } = fault.into();
     let colon = if arguments.is_empty() { "" } else { ": " };
-    format!("{}{colon}{}", arguments.join(" and "), error.spelled(&KEYWORDS))
+    format!("{}{colon}{}", arguments.join(" and "), Spelled(&error, &KEYWORDS))
 }
 
 pub fn raised(fault: impl Into<Fault>) -> PyErr {

@@ -1,7 +1,7 @@
 //! An error as the user reads it.
 
 use anyhow::Error;
-use hupai::records::{Fault, Spellings};
+use hupai::records::{Fault, Spelled, Spellings};
 
 use crate::text::harmless;
 
@@ -25,7 +25,7 @@ pub fn with_its_flags(Fault { arguments, error }: Fault) -> Error {
 /// One line, with each cause after what it is about.
 pub fn message(error: &Error) -> String {
     let causes = error.chain().map(|cause| match cause.downcast_ref::<hupai::Error>() {
-        Some(error) => error.spelled(&FLAGS).to_string(),
+        Some(error) => Spelled(error, &FLAGS).to_string(),
         None => cause.to_string(),
     });
     harmless(&causes.collect::<Vec<_>>().join(": "))

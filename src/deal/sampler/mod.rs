@@ -55,10 +55,10 @@ impl Deal {
         goes_on: impl FnMut(f64) -> bool,
     ) -> Result<Sampler, Error> {
         let mut progress = asking(goes_on);
-        let none = Cause::NoHandAt { shanten, tiles: self.size };
+        let none = || Cause::NoHandAt.with([shanten as usize, self.size.into()]);
         let possible = win_size(self.size) - self.size..=MOST_TILES;
         let distance =
-            u8::try_from(i16::from(shanten) + 1).ok().filter(|it| possible.contains(it)).ok_or(none)?;
+            u8::try_from(i16::from(shanten) + 1).ok().filter(|it| possible.contains(it)).ok_or_else(none)?;
         let (held_wild, most_wild) = (self.tame().wildcards, self.most_wild_draws());
         let wild_ways = self.wild_ways().map(|ways| weight.of(ways));
 
@@ -81,7 +81,7 @@ impl Deal {
             Source::Censuses(censuses) => censuses.iter().map(|(ways, census)| ways * census.total()).sum(),
             Source::Wins(numbers) => numbers.total(),
         };
-        if total == 0 { Err(none.into()) } else { Ok(Sampler { deal: *self, weight, source, total }) }
+        if total == 0 { Err(none()) } else { Ok(Sampler { deal: *self, weight, source, total }) }
     }
 }
 

@@ -36,7 +36,8 @@ pub fn with_index(emitter: Emitter, descriptions: &[Description]) -> Vec<File> {
     let modules = descriptions.iter().map(|rules| identifier(&format!("rules-{}", rules.name)));
     array(&mut index, "RULE_SETS", quote!(&RuleSet), modules.map(|module| quote!(&#module::RULES)).collect());
     let names = descriptions.iter().map(|rules| &rules.name);
-    array(&mut index, "NAMES", quote!(&str), names.map(|name| quote!(#name)).collect());
+    let names = names.cloned().collect::<Vec<_>>().join(" ");
+    index.line(quote!(pub(crate) const NAMES: &str = #names;));
 
     index.section("The shelves.");
     for Shelf { name, of, builds, entries } in emitter.shelves.unwrap_or_default() {

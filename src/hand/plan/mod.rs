@@ -12,9 +12,12 @@ mod search;
 use alloc::vec::Vec;
 
 use super::{Discard, Hand, Wall, connection::Connection};
-use crate::tiles::{
-    error::{Argument, Cause, Error, ErrorKind},
-    tile::Tile,
+use crate::{
+    model::layout::KINDS,
+    tiles::{
+        error::{Cause, Error},
+        tile::Tile,
+    },
 };
 use effort::{Effort, Outcome};
 use search::{GoesOn, Halt, Question, Search, Value};
@@ -138,20 +141,17 @@ impl<G: FnMut(f64) -> bool> Plan<G> {
 impl Plan<()> {
     fn advise_while(&self, mut value: Option<Value<'_>>, goes_on: GoesOn<'_>) -> Result<Advice, Error> {
         let Plan { hand, wall, draws, detours, .. } = *self;
-        let checked = |argument, number: usize, most: u8| {
-            (number <= most.into()).then_some(()).ok_or(Cause::PastTheLimit { argument, most })
+        let checked = |cause: Cause, number: usize, most: usize| {
+            (number <= most).then_some(()).ok_or(cause.with([most]))
         };
-        checked(Argument::Draws, draws, 30)?;
+        checked(Cause::TooManyDraws, draws, 30)?;
         if draws > 0 && wall.size() == 0 {
-            return Err(ErrorKind::OutOfRange.because("the wall is empty, so there is nothing to draw"));
+            return Err(Cause::EmptyWall.error());
         }
-        if draws > wall.size() {
-            return Err(Cause::PastTheWall { wall: wall.size() }.into());
-        }
-        checked(Argument::Detours, detours.unwrap_or(0), 3)?;
-        hand.wall(&wall.0).map_err(|error| {
-            error.kind().because("the wall does not fit the hand: it has a tile that is held or not in play")
-        })?;
+        checked(Cause::PastTheWall, draws, wall.size())?;
+        checked(Cause::TooManyDetours, detours.unwrap_or(0), 3)?;
+        hand.rules.in_play().unseen(&wall.0, &[0; KINDS])?;
+        hand.wall(&wall.0).map_err(|_| Cause::HeldTileInWall.error())?;
 
         let mut most_done = 0.0;
         let mut search = |effort: Effort| {
@@ -168,11 +168,9 @@ impl Plan<()> {
             None => effort::best_within_bounds(&hand, draws, search),
         };
         advice.inspect(|_| _ = goes_on(1.0)).map_err(|halt| match halt {
-            Halt::Stopped => ErrorKind::stopped(),
-            Halt::Value => {
-                ErrorKind::OutOfRange.because("the value of a win must be a finite number, of at most 3.4e38")
-            }
-            Halt::Memory | Halt::Work => Cause::PastTheMemory.into(),
+            Halt::Stopped => Cause::Stopped.error(),
+            Halt::Value => Cause::BadValue.error(),
+            Halt::Memory | Halt::Work => Cause::PastTheMemory.error(),
         })
     }
 

@@ -42,7 +42,7 @@ use super::{
 use crate::{
     kernel::NEVER,
     model::layout::GROUPS,
-    tiles::error::{Error, ErrorKind},
+    tiles::error::{Cause, Error},
 };
 use cell::{Cell, Long, Short};
 pub(crate) use lane::Question;
@@ -54,9 +54,7 @@ pub struct TooLarge;
 
 impl From<TooLarge> for Error {
     fn from(_: TooLarge) -> Error {
-        ErrorKind::Rules.because(
-            "these rules have too many forms to count hands by distance: hold some tiles, or use fewer forms",
-        )
+        Cause::CensusTooLarge.error()
     }
 }
 

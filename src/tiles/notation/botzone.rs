@@ -1,11 +1,11 @@
 //! The style of Botzone, the Chinese bot contest: a letter before each digit, as in `W2 W3 J1 J1`.
 
 use super::{
-    collector::{Collector, fault},
+    collector::Collector,
     lexer::Lexer,
-    token::{EAST, FLOWERS, GREEN, NORTH, RED, SOUTH, Token, WEST, WHITE, fold},
+    token::{EAST, GREEN, NORTH, RED, SOUTH, Token, WEST, WHITE, fold},
 };
-use crate::tiles::error::Error;
+use crate::tiles::error::{Cause, Error};
 
 const LETTERS: &str = "WBTFJH";
 
@@ -32,7 +32,7 @@ pub fn read(text: &str, first_column: u32, tiles: &mut Collector<'_>) -> Result<
             _ if typed.is_ascii_uppercase() => letter = Some(typed),
             (Some(Token::Digit(digit)), Some(letter)) => tile(letter, digit, column, tiles)?,
             (Some(Token::Digit(_)), None) => {
-                return Err(fault("a digit with no letter: write W1, B1, T1, F1 or J1", column));
+                return Err(Cause::NoLetter.at(column));
             }
             (other, _) => {
                 letter = None;
@@ -51,9 +51,8 @@ fn tile(letter: char, digit: u8, column: u32, tiles: &mut Collector<'_>) -> Resu
         ('T', 1..) => return tiles.digit(2, digit, column),
         ('F', _) => [EAST, SOUTH, WEST, NORTH].get(place).copied(),
         ('J', _) => [RED, GREEN, WHITE].get(place).copied(),
-        ('H', _) => return Err(fault(FLOWERS, column)),
+        ('H', _) => return Err(Cause::Flowers.at(column)),
         _ => None,
     };
-    let no_such_tile = "no such tile: W, B and T go from 1 to 9, F from 1 to 4, and J from 1 to 3";
-    tiles.tile(honour.ok_or_else(|| fault(no_such_tile, column))?, column)
+    tiles.tile(honour.ok_or_else(|| Cause::NoSuchLetterTile.at(column))?, column)
 }

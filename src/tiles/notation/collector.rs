@@ -7,7 +7,7 @@ use super::{
 use crate::{
     model::layout::{HONOURS, KINDS, RANKS, SUITS},
     tiles::{
-        error::{Cause, Error, ErrorKind, Place},
+        error::{Cause, Error, Place},
         in_play::InPlay,
         meld::Meld,
         tile::{Counts, Tile},
@@ -24,13 +24,7 @@ pub enum Item {
 }
 
 /// Takes each item, or refuses it with a reason.
-pub type Sink<'a> = &'a mut dyn FnMut(Item) -> Result<(), &'static str>;
-
-pub const STRAY_RED: &str = "a red mark must stand beside a five of a suit, as in r5p, 5pr or 0p";
-pub const RED_AMONG_DIGITS: &str =
-    "r among digits may be a red five of its own, or mark one: write 0, as in 505s";
-const WRONG_CALL: &str =
-    "a call word goes before all the tiles of its meld and no others, as in チー567m or 碰东东东";
+pub type Sink<'a> = &'a mut dyn FnMut(Item) -> Result<(), Cause>;
 
 pub struct Collector<'a> {
     in_play: InPlay,
@@ -71,38 +65,38 @@ impl<'a> Collector<'a> {
                 self.tile(tile, column)?;
                 self.end_of_tiles(lexer.upcoming().next() == Some(token))
             }
-            Token::Wildcard if self.meld.is_some() => {
-                Err(fault("a wildcard cannot be in a called meld: name the tile that it became", column))
-            }
+            Token::Wildcard if self.meld.is_some() => Err(Cause::WildcardInMeld.at(column)),
             Token::Wildcard => self.give(Item::Wildcard, column),
             Token::Open(bracket) => {
                 self.open(Some(bracket), (bracket == '{').then_some(Call::ConcealedQuad), column)
             }
             Token::Close(bracket) => match self.meld.take() {
                 Some(meld) if meld.bracket == Some(bracket) => self.close(&meld),
-                _ => Err(fault("this closing bracket matches no opening one", column)),
+                _ => Err(Cause::UnopenedBracket.at(column)),
             },
             Token::Call(call) => {
                 // Some people write the word after its meld, where it would claim the next tiles.
                 let is_joined = previous.group().or(previous.digit()).is_some()
                     || matches!(previous, Token::Tile(_) | Token::Close(_));
                 if is_joined && self.meld.is_none() && lexer.upcoming().next().is_none_or(Token::is_blank) {
-                    return Err(fault(WRONG_CALL, column));
+                    return Err(Cause::WrongCall.at(column));
                 }
                 self.open(None, Some(call), column)
             }
             Token::Colon if !matches!(previous, Token::Call(_)) => {
-                Err(Cause::UnknownCharacter(':').at(Place::Column(column)))
+                self.take(Token::Unknown(':'), column, previous, lexer)
             }
-            Token::Refused(reason) => Err(fault(reason, column)),
-            Token::Unknown(typed) => Err(Cause::UnknownCharacter(typed).at(Place::Column(column))),
+            Token::Refused(cause) => Err(cause.at(column)),
+            Token::Unknown(typed) => {
+                Err(Cause::UnknownCharacter.with([typed as usize]).at(Place::Column(column)))
+            }
             _ => Ok(()),
         }
     }
 
     pub fn digit(&mut self, group: u8, digit: u8, column: u32) -> Result<(), Error> {
         if usize::from(group) == SUITS && !(1..=HONOURS).contains(&digit.into()) {
-            return Err(Cause::NoSuchHonour(digit).at(Place::Column(column)));
+            return Err(Cause::NoSuchHonour.with([digit.into()]).at(Place::Column(column)));
         }
         let rank = if digit == 0 { 5 } else { digit };
         let tile = Tile(group * RANKS as u8 + rank - 1);
@@ -158,29 +152,22 @@ impl<'a> Collector<'a> {
             (Some(meld), Some(Call::Triplet)) if meld == Meld::triplet(meld.first()) => meld,
             (Some(meld), Some(Call::Quad)) if meld.is_quad() => meld,
             (Some(meld), Some(Call::ConcealedQuad)) if meld.is_quad() => Meld::concealed_quad(meld.first()),
-            _ if open.bracket == Some('{') => return Err(fault("braces hold a concealed quad", open.column)),
+            _ if open.bracket == Some('{') => return Err(Cause::NotAConcealedQuad.at(open.column)),
             (_, None) => {
-                return Err(fault(
-                    "not a meld: brackets hold one run, triplet or quad, or a group that the rules let be called",
-                    open.column,
-                ));
+                return Err(Cause::NotAMeld.at(open.column));
             }
-            _ => return Err(fault(WRONG_CALL, open.column)),
+            _ => return Err(Cause::WrongCall.at(open.column)),
         };
         self.give(Item::Meld(meld), open.column)
     }
 
     fn give(&mut self, item: Item, column: u32) -> Result<(), Error> {
-        (self.sink)(item).map_err(|reason| fault(reason, column))
+        (self.sink)(item).map_err(|cause| cause.at(column))
     }
 }
 
 impl OpenMeld {
     fn unfinished(&self) -> Error {
-        fault(if self.bracket.is_some() { "unclosed bracket" } else { WRONG_CALL }, self.column)
+        if self.bracket.is_some() { Cause::UnclosedBracket } else { Cause::WrongCall }.at(self.column)
     }
-}
-
-pub fn fault(reason: &'static str, column: u32) -> Error {
-    ErrorKind::Notation.because(reason).at(Place::Column(column))
 }

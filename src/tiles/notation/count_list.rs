@@ -34,10 +34,10 @@ pub fn read(text: &str, tiles: &mut Collector<'_>) -> Result<(), Error> {
     let is_run_together = lengths(text).eq([KINDS]) || lengths(text).eq([RANKS, RANKS, RANKS, HONOURS]);
     let (found, column) = (numbers(text).count(), digits.clone().next().map_or(1, |(column, _)| column));
     if !is_run_together && found != KINDS {
-        return Err(Cause::CountList { found }.at(Place::Column(column)));
+        return Err(Cause::CountList.with([found]).at(Place::Column(column)));
     }
     if !is_run_together && lengths(text).any(|length| length > 1) {
-        return Err(super::collector::fault("each of the 34 counts is one digit, from 0 to 4", column));
+        return Err(Cause::LongCount.at(column));
     }
     for (tile, (column, digit)) in Tile::all().zip(digits) {
         (b'0'..fold(digit) as u8).try_for_each(|_| tiles.tile(tile, column))?;

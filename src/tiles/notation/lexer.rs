@@ -6,6 +6,7 @@ use super::{
     token::{Call, Token, fold},
     words,
 };
+use crate::tiles::error::Cause;
 
 /// Tokens with their columns, counted in characters from 1.
 #[derive(Clone)]
@@ -54,7 +55,7 @@ impl<'a> Lexer<'a> {
         match [next(), next(), next(), next()] {
             _ if self.after_numeral => Token::Kana(7),
             [Token::Kana(a), Token::Kana(b), Token::Kana(c), Token::Group(_)] if b == a + 1 && c == b + 1 => {
-                Token::Refused("チー could be a seven or a call here: put a called run in brackets")
+                Token::Refused(Cause::SevenOrCall)
             }
             [Token::Group(_), Token::Digit(_), ..] if starts_with_letter => Token::Call(Call::Run),
             [Token::Kana(_) | Token::Group(_), ..] => Token::Kana(7),

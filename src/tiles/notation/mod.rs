@@ -15,7 +15,7 @@ mod wrapping;
 use core::str::FromStr;
 
 use super::{
-    error::{Cause, Error, ErrorKind, MAX_TEXT_BYTES},
+    error::{Cause, Error, MAX_TEXT_BYTES},
     in_play::InPlay,
     meld::{Meld, Melds},
     tile::{Counts, Suit, Tile},
@@ -31,7 +31,7 @@ pub(crate) use token::fold;
 /// Gives each item of `text` to `sink`, and returns the counts of all its tiles, loose and in melds.
 pub(crate) fn parse(in_play: InPlay, text: &str, sink: Sink<'_>) -> Result<Counts, Error> {
     if text.len() > MAX_TEXT_BYTES {
-        return Err(Cause::TextTooLong.into());
+        return Err(Cause::TextTooLong.with([MAX_TEXT_BYTES]));
     }
     let mut tiles = Collector::new(in_play, sink);
     let (inner, column) = wrapping::unwrapped(text);
@@ -50,8 +50,8 @@ pub(crate) fn parse(in_play: InPlay, text: &str, sink: Sink<'_>) -> Result<Count
 /// The counts of tiles with no wildcard among them.
 pub(crate) fn parse_counts(in_play: InPlay, text: &str, takes_melds: bool) -> Result<Counts, Error> {
     parse(in_play, text, &mut |item| match item {
-        Item::Meld(_) if !takes_melds => Err("a called meld is not allowed here: list loose tiles"),
-        Item::Wildcard => Err("a wildcard is not allowed here: name each tile"),
+        Item::Meld(_) if !takes_melds => Err(Cause::MeldNotAllowed),
+        Item::Wildcard => Err(Cause::WildcardNotAllowed),
         _ => Ok(()),
     })
 }
@@ -63,7 +63,7 @@ impl FromStr for Tile {
     fn from_str(text: &str) -> Result<Tile, Error> {
         let mut tiles = Tile::each_copy(parse_counts(InPlay::ALL, text, false)?);
         let tile = tiles.next().filter(|_| tiles.next().is_none());
-        tile.ok_or(ErrorKind::Notation.because("expected exactly one tile"))
+        tile.ok_or(Cause::NotOneTile.error())
     }
 }
 
@@ -78,15 +78,14 @@ impl FromStr for TileSet {
 
 /// Melds in their brackets, or one alone with none.
 pub(crate) fn parse_melds(in_play: InPlay, text: &str) -> Result<Melds, Error> {
-    const LOOSE: &str = "expected only melds: put each in brackets, as in [123m][555z]";
     let (mut melds, mut has_loose_tiles) = (Melds::NONE, false);
     let counts = parse(in_play, text, &mut |item| match item {
-        Item::Meld(meld) => melds.push(meld).ok_or("more melds than a hand can have"),
+        Item::Meld(meld) => melds.push(meld).ok_or(Cause::TooManyMelds),
         Item::Tile(_) => {
             has_loose_tiles = true;
             Ok(())
         }
-        Item::Wildcard => Err(LOOSE),
+        Item::Wildcard => Err(Cause::NotOnlyMelds),
         Item::Five(..) => Ok(()),
     })?;
     if has_loose_tiles {
@@ -94,7 +93,7 @@ pub(crate) fn parse_melds(in_play: InPlay, text: &str) -> Result<Melds, Error> {
         alone
             .filter(|_| melds.is_empty())
             .and_then(|meld| melds.push(meld))
-            .ok_or(ErrorKind::Notation.because(LOOSE))?;
+            .ok_or(Cause::NotOnlyMelds.error())?;
     }
     Ok(melds)
 }
@@ -105,7 +104,7 @@ impl FromStr for Meld {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Meld, Error> {
-        let not_one = ErrorKind::Notation.because("expected exactly one run, triplet or quad");
+        let not_one = Cause::NotOneUsualMeld.error();
         match parse_melds(InPlay::ALL, text) {
             Err(error) if error.column().is_some() => Err(error),
             melds => {
@@ -124,7 +123,7 @@ impl FromStr for Suit {
         let typed = tokens.next().and_then(token::Token::group).filter(|_| tokens.next().is_none());
         let named = ["man", "pin", "sou"].iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
         let suit = named.or(typed.map(usize::from)).and_then(|suit| Suit::ALL.get(suit).copied());
-        suit.ok_or(ErrorKind::Notation.because("no such suit; choose from m p s"))
+        suit.ok_or(Cause::NoSuchSuit.error())
     }
 }
 
@@ -139,6 +138,6 @@ impl FromStr for Form {
                 .map(|byte| if matches!(byte, b'_' | b' ') { b'-' } else { byte.to_ascii_lowercase() })
         };
         let form = Form::BUILT_IN.into_iter().find(|form| form.name().bytes().eq(letters()));
-        form.ok_or(ErrorKind::Rules.because("no built-in form has that name"))
+        form.ok_or(Cause::UnknownForm.error())
     }
 }

@@ -1,16 +1,11 @@
 //! The suit before its digits, and melds after commas with a mark for their source: `m34p99s123,p4-56,z111=`.
 
 use super::{
-    collector::{Collector, RED_AMONG_DIGITS, STRAY_RED, fault},
+    collector::Collector,
     lexer::Lexer,
     token::{Call, Token},
 };
-use crate::tiles::error::Error;
-
-const NO_SUIT: &str = "digits with no suit: this text puts the suit first, as in m123";
-const NO_DIGITS: &str = "a suit with no digits: put every suit before its digits, or every suit after them";
-const QUAD_OR_LOOSE: &str =
-    "this could be a concealed quad or four loose tiles: use braces, or drop the comma";
+use crate::tiles::error::{Cause, Error};
 
 /// Whether the first digit follows a suit. `S` and `P` may be honours there, unless the text goes on in that style.
 pub fn is_used(text: &str) -> bool {
@@ -49,28 +44,27 @@ pub fn read(mut lexer: Lexer<'_>, tiles: &mut Collector<'_>) -> Result<(), Error
                 if let Some(gap) = gap.filter(|_| tiles.tiles_in_meld().is_none()) {
                     match announced_meld(&lexer, gap) {
                         Some(Call::ConcealedQuad) if !commas_part_melds => {
-                            return Err(fault(QUAD_OR_LOOSE, column));
+                            return Err(Cause::QuadOrLoose.at(column));
                         }
                         Some(call) => tiles.open(None, Some(call), column)?,
                         None => {}
                     }
                 }
             }
-            Token::Group(_) => return Err(fault(NO_DIGITS, column)),
-            Token::GroupOrTile(..) if previous.digit().is_some() => return Err(fault(NO_DIGITS, column)),
+            Token::Group(_) => return Err(Cause::NoDigitsAfter.at(column)),
+            Token::GroupOrTile(..) if previous.digit().is_some() => {
+                return Err(Cause::NoDigitsAfter.at(column));
+            }
             Token::Digit(digit) | Token::Numeral(digit) | Token::Kana(digit) => {
-                tiles.digit(suit.ok_or_else(|| fault(NO_SUIT, column))?, digit, column)?;
+                tiles.digit(suit.ok_or_else(|| Cause::NoSuitBefore.at(column))?, digit, column)?;
                 let after_mark = if next == Token::Mark { upcoming.next().unwrap_or(next) } else { next };
                 tiles.end_of_tiles(after_mark.digit().is_some() || after_mark == Token::RedLetter)?;
             }
             Token::Red | Token::RedLetter if next.digit() == Some(5) => {}
-            Token::RedLetter => return Err(fault(RED_AMONG_DIGITS, column)),
-            Token::Red => return Err(fault(STRAY_RED, column)),
+            Token::RedLetter => return Err(Cause::RedAmongDigits.at(column)),
+            Token::Red => return Err(Cause::StrayRed.at(column)),
             Token::Wildcard if previous.digit().is_some() && next == Token::Comma => {
-                return Err(fault(
-                    "* here could declare riichi: drop it, or put a space before a wildcard",
-                    column,
-                ));
+                return Err(Cause::WildcardOrRiichi.at(column));
             }
             Token::Space => {}
             Token::Comma if tiles.tiles_in_meld().is_none() => {}

@@ -1,17 +1,7 @@
 //! The usual notation, with the suit after its digits: `123m55z[789s]`.
 
-use super::{
-    collector::{Collector, RED_AMONG_DIGITS, STRAY_RED, fault},
-    lexer::Lexer,
-    token::Token,
-};
-use crate::tiles::error::Error;
-
-const NO_SUIT: &str = "digits with no suit: put m, p, s or z after them";
-const NO_DIGITS: &str =
-    "the suit letter goes after its digits, as in 123m (south and white are capital S and P)";
-const SUIT_OR_HONOUR: &str = "this could be the suit of the digits or an honour: join a suit to its digits";
-const MIXED: &str = "numerals and digits in one run: give each their suit, as in 四五六万123p";
+use super::{collector::Collector, lexer::Lexer, token::Token};
+use crate::tiles::error::{Cause, Error};
 
 /// Digits that are waiting for their suit.
 struct Digits<'a> {
@@ -37,21 +27,21 @@ pub fn read(mut lexer: Lexer<'_>, tiles: &mut Collector<'_>) -> Result<(), Error
                 if digits.get_or_insert(Digits { column, from_first: here, are_numerals }).are_numerals
                     != are_numerals
                 {
-                    return Err(fault(MIXED, column));
+                    return Err(Cause::NumeralsAndDigits.at(column));
                 }
             }
             Token::Red | Token::RedLetter if before_five() => {}
-            Token::RedLetter if digits.is_some() => return Err(fault(RED_AMONG_DIGITS, column)),
+            Token::RedLetter if digits.is_some() => return Err(Cause::RedAmongDigits.at(column)),
             Token::Red | Token::RedLetter if after_five => {}
-            Token::Red | Token::RedLetter => return Err(fault(STRAY_RED, column)),
+            Token::Red | Token::RedLetter => return Err(Cause::StrayRed.at(column)),
             Token::GroupOrTile(..) if digits.is_none() => tiles.take(token, column, previous, &lexer)?,
             Token::GroupOrTile(..)
                 if previous.is_blank() && lexer.upcoming().find(|next| !next.is_blank()) == Some(token) =>
             {
-                return Err(fault(SUIT_OR_HONOUR, column));
+                return Err(Cause::SuitOrHonour.at(column));
             }
             Token::Group(group) | Token::GroupOrTile(group, _) => {
-                let digits = digits.take().ok_or_else(|| fault(NO_DIGITS, column))?;
+                let digits = digits.take().ok_or_else(|| Cause::NoDigitsBefore.at(column))?;
                 for (at, token) in digits.from_first.take_while(|&(at, _)| at < column) {
                     token.digit().map_or(Ok(()), |digit| tiles.digit(group, digit, at))?;
                 }
@@ -65,7 +55,7 @@ pub fn read(mut lexer: Lexer<'_>, tiles: &mut Collector<'_>) -> Result<(), Error
         after_five = token.digit() == Some(5) || ends_suit && previous.digit() == Some(5);
         previous = token;
     }
-    digits.map_or(Ok(()), |digits| Err(fault(NO_SUIT, digits.column)))
+    digits.map_or(Ok(()), |digits| Err(Cause::NoSuitAfter.at(digits.column)))
 }
 
 /// A last digit in a meld says who gave the tile: `[234p,1]` or `[234p1]`.

@@ -1,6 +1,9 @@
 //! The pieces that typed tiles are made of, and those that take one character.
 
-use crate::{model::layout::FIRST_HONOUR, tiles::tile::Tile};
+use crate::{
+    model::layout::FIRST_HONOUR,
+    tiles::{error::Cause, tile::Tile},
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token {
@@ -31,7 +34,7 @@ pub enum Token {
     /// A mark that may stand between tiles, but among digits could mean a range or a choice.
     Divider,
     /// Something that is known and is no part of a hand, with the reason.
-    Refused(&'static str),
+    Refused(Cause),
     Unknown(char),
 }
 
@@ -43,8 +46,6 @@ pub enum Call {
     Quad,
     ConcealedQuad,
 }
-
-pub const FLOWERS: &str = "flowers are set aside, not part of a hand";
 
 pub const MAN: Token = Token::Group(0);
 pub const PIN: Token = Token::Group(1);
@@ -104,12 +105,10 @@ impl Token {
             '」' => Token::Close('「'),
             '🀀'..='🀡' => Token::Tile(Tile::all().find(|tile| tile.unicode() == typed)?),
             '🀢'..='🀩' | '花' | '春' | '夏' | '秋' | '冬' | '梅' | '兰' | '蘭' | '竹' | '菊' => {
-                Token::Refused(FLOWERS)
+                Token::Refused(Cause::Flowers)
             }
-            '🀫' => Token::Refused("a face-down tile could be any kind: name it"),
-            char::REPLACEMENT_CHARACTER => {
-                Token::Refused("bytes that are not text: save it as UTF-8 or UTF-16")
-            }
+            '🀫' => Token::Refused(Cause::FaceDown),
+            char::REPLACEMENT_CHARACTER => Token::Refused(Cause::NotText),
             ',' | '、' | '､' => Token::Comma,
             ':' => Token::Colon,
             '·' | '・' | '･' => Token::Space,

@@ -1,7 +1,7 @@
 //! Chinese and Japanese words, with the index that finds them by their first letter, and the honours in English.
 
 use super::token::{Call, EAST, GREEN, MAN, NORTH, PIN, RED, SOU, SOUTH, Token, WEST, WHITE, fold};
-use crate::tiles::tile::Tile;
+use crate::tiles::{error::Cause, tile::Tile};
 
 /// Hiragana reads as katakana.
 const WORDS: &[(Token, &[&str])] = &[
@@ -90,12 +90,7 @@ pub fn english(text: &str) -> Option<(Token, usize)> {
         name.len() + usize::from(letters.clone().nth(name.len()).is_some_and(|next| " -_".contains(next)));
     Some(match () {
         () if has(end, noun) => (Token::Tile(tile), end + noun.len()),
-        () if tile == RED && has(end, "5") => (
-            Token::Refused(
-                "red before a five could be the dragon or a red five: write 7z, or 0 for the five",
-            ),
-            end,
-        ),
+        () if tile == RED && has(end, "5") => (Token::Refused(Cause::DragonOrRedFive), end),
         () => (Token::Tile(tile), name.len()),
     })
 }
