@@ -7,7 +7,7 @@ use num_traits::Zero;
 
 use crate::{
     model::layout::START,
-    outer::{number::Weight, ring::Integers, series::LongSuit},
+    outer::{number::Weight, series::LongSuit},
     rules::generated::exact_taiwan::AUTOMATON,
     tiles::error::{Error, in_range},
 };
@@ -63,9 +63,11 @@ impl CustomDeal {
 
     /// By tiles, the ways for one suit to be melds and at most one pair.
     fn suit(&self, ranks: u32, weight: Weight) -> Vec<BigUint> {
-        let suit =
-            LongSuit { automaton: &AUTOMATON, weight, held: &vec![0; ranks as usize], most: self.tiles };
-        suit.ways(Integers, |state| AUTOMATON.accepts(state) || AUTOMATON.step(state, 0) == START)
+        let is_end = |state| AUTOMATON.accepts(state) || AUTOMATON.step(state, 0) == START;
+        let (held, wall) = (&vec![0; ranks as usize], 4 * ranks as usize);
+        let bound = num_integer::binomial(wall.into(), self.tiles.min(wall / 2).into());
+        let suit = LongSuit { automaton: &AUTOMATON, weight, held, most: self.tiles, is_end };
+        suit.ways(&bound, &mut |_| Ok(())).expect("nothing stops it")
     }
 
     fn power(&self, base: Vec<BigUint>, exponent: u32) -> Vec<BigUint> {
@@ -79,13 +81,9 @@ impl CustomDeal {
         let mut product = vec![BigUint::ZERO; self.tiles + 1];
         for (tiles, left) in left.iter().enumerate().filter(|(_, ways)| !ways.is_zero()) {
             // 3n + 1 tiles would have two pairs.
-            let sums = product
-                .iter_mut()
-                .enumerate()
-                .skip(tiles)
-                .zip(right)
-                .filter(|((tiles, _), _)| tiles % 3 != 1);
-            sums.for_each(|((_, sum), right)| *sum += left * right);
+            for (total, right) in (tiles..=self.tiles).zip(right).filter(|(total, _)| total % 3 != 1) {
+                product[total] += left * right;
+            }
         }
         product
     }

@@ -1,7 +1,7 @@
 //! The ZJOI2019 problem "Mahjong": draw odds over one long suit.
 
 use alloc::{vec, vec::Vec};
-use core::str::FromStr;
+use core::{iter::repeat, str::FromStr};
 
 use num_bigint::BigUint;
 
@@ -11,7 +11,6 @@ use crate::{
         fraction::{Fraction, expected_draws},
         number::Weight,
         progress::asking,
-        ring::Modulo,
         series::LongSuit,
     },
     rules::generated::contains_zjoi::AUTOMATON,
@@ -56,7 +55,7 @@ impl Zjoi {
 
     /// The expected number of draws, modulo [`Zjoi::MODULUS`].
     pub fn answer(&self) -> u32 {
-        let misses = self.misses_modulo(Zjoi::MODULUS).into_iter();
+        let misses = self.misses().ways_modulo(Zjoi::MODULUS).into_iter().map(BigUint::from);
         let (numerator, denominator) = expected_draws(misses, self.wall());
         let modulus = BigUint::from(Zjoi::MODULUS);
         let inverse = denominator.modinv(&modulus).expect("every factor is below the prime");
@@ -66,36 +65,18 @@ impl Zjoi {
     /// The expected number of draws, exactly. The time grows with the cube of the ranks. Fails only if
     /// [`goes_on`](crate) stops it.
     pub fn expected_draws(&self, goes_on: impl FnMut(f64) -> bool) -> Result<Fraction, Error> {
-        let mut progress = asking(goes_on);
-        // Many small moduli cost less time than big integers, and far less memory.
-        let (mut misses, mut product) = (self.misses_modulo(Zjoi::MODULUS), BigUint::from(Zjoi::MODULUS));
         // No count is above this: a rank has 5 ways to give one tile or none, and 11 to give more.
         let ranks = self.held.len() as u32;
         let most = BigUint::from(5u8).pow(ranks) * BigUint::from(11 * ranks + 1).pow(MOST_PAIRS);
-        for modulus in (Zjoi::MODULUS..1 << 31).rev().step_by(2) {
-            progress((product.bits() as f64 / most.bits() as f64).min(1.0))?;
-            if product > most {
-                break;
-            }
-            let Some(inverse) = (&product % modulus).modinv(&modulus.into()) else { continue };
-            for (known, residue) in misses.iter_mut().zip(self.misses_modulo(modulus)) {
-                *known += (residue + modulus - &*known % modulus) * &inverse % modulus * &product;
-            }
-            product *= modulus;
-        }
+        let misses = self.misses().ways(&most, &mut asking(goes_on))?;
         let (numerator, denominator) = expected_draws(misses.into_iter(), self.wall());
         Ok(Fraction::reduced(numerator, denominator))
     }
 
-    /// By draws, the sets of tiles that hold no win.
-    fn misses_modulo(&self, modulus: u32) -> Vec<BigUint> {
-        let suit = LongSuit {
-            automaton: &AUTOMATON,
-            weight: Weight::Deals,
-            held: &self.held,
-            most: self.wall().min(self.held.len() + 3 * MOST_PAIRS as usize),
-        };
-        suit.ways(Modulo(modulus), |_| true).into_iter().map(BigUint::from).collect()
+    /// The sets of tiles that hold no win.
+    fn misses(&self) -> LongSuit<'_> {
+        let most = self.wall().min(self.held.len() + 3 * MOST_PAIRS as usize);
+        LongSuit { automaton: &AUTOMATON, weight: Weight::Deals, held: &self.held, most, is_end: |_| true }
     }
 
     fn empty(ranks: u32) -> Result<Zjoi, Error> {
@@ -118,48 +99,36 @@ impl FromStr for Zjoi {
 
     fn from_str(text: &str) -> Result<Zjoi, Error> {
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-        let words = lines
-            .zip(1..=u32::MAX)
-            .flat_map(|(line, at)| line.split_whitespace().map(move |word| (word, at)));
-        let mut numbers = Numbers { words, found: 0, line: 1 };
-        numbers.read().map_err(|error| error.at(Place::Line(numbers.line)))
+        let words = lines.zip(1..=u32::MAX).flat_map(|(line, at)| line.split_whitespace().zip(repeat(at)));
+        let mut line = 1;
+        let numbers = words.map(|(word, at)| {
+            line = at;
+            number(word)
+        });
+        read(numbers).map_err(|error| error.at(Place::Line(line)))
     }
 }
 
-struct Numbers<W> {
-    words: W,
-    found: usize,
-    /// The line of the last word.
-    line: u32,
+fn read(mut numbers: impl Iterator<Item = Result<u32, Error>>) -> Result<Zjoi, Error> {
+    let mut next = |found: usize| numbers.next().unwrap_or(Err(Cause::TooFewNumbers.with([found])));
+    let (mut problem, mut tiles) = (Zjoi::empty(next(0)?)?, Vec::new());
+    for pair in 0..HELD {
+        let rank = next(2 * pair + 1)?;
+        *problem.copies_of(rank)? += 1;
+        let copy = in_range("a copy", next(2 * pair + 2)?, 1, COPIES.into())?;
+        if tiles.contains(&(rank, copy)) {
+            return Err(Cause::RepeatedTile.with([rank as usize, copy as usize]));
+        }
+        tiles.push((rank, copy));
+    }
+    if numbers.next().is_none() { Ok(problem) } else { Err(Cause::TooManyNumbers.error()) }
 }
 
-impl<'a, W: Iterator<Item = (&'a str, u32)>> Numbers<W> {
-    fn read(&mut self) -> Result<Zjoi, Error> {
-        let mut problem = Zjoi::empty(self.next()?)?;
-        let mut tiles = Vec::new();
-        for _ in 0..HELD {
-            let rank = self.next()?;
-            *problem.copies_of(rank)? += 1;
-            let copy = in_range("a copy", self.next()?, 1, COPIES.into())?;
-            if tiles.contains(&(rank, copy)) {
-                return Err(Cause::RepeatedTile.with([rank as usize, copy as usize]));
-            }
-            tiles.push((rank, copy));
-        }
-        let Some((_, line)) = self.words.next() else { return Ok(problem) };
-        self.line = line;
-        Err(Cause::TooManyNumbers.error())
-    }
-
-    fn next(&mut self) -> Result<u32, Error> {
-        let word;
-        (word, self.line) = self.words.next().ok_or(Cause::TooFewNumbers.with([self.found]))?;
-        self.found += 1;
-        let digits = word.strip_prefix(['+', '-']).filter(|digits| !digits.is_empty()).unwrap_or(word);
-        match digits.chars().find(|digit| !digit.is_ascii_digit()) {
-            Some(found) => Err(Cause::NotADigit.with([found as usize])),
-            // A negative or huge number is out of every range.
-            None => Ok(word.parse().unwrap_or(u32::MAX)),
-        }
+fn number(word: &str) -> Result<u32, Error> {
+    let digits = word.strip_prefix(['+', '-']).filter(|digits| !digits.is_empty()).unwrap_or(word);
+    match digits.chars().find(|digit| !digit.is_ascii_digit()) {
+        Some(found) => Err(Cause::NotADigit.with([found as usize])),
+        // A negative or huge number is out of every range.
+        None => Ok(word.parse().unwrap_or(u32::MAX)),
     }
 }

@@ -5,7 +5,7 @@
 //! | Module | Moves | For |
 //! | --- | --- | --- |
 //! | `schedule` | the live ones of an exact table, the four groups side by side | winning deals, faster |
-//! | `series` | those of a whole table, in big integers or residues | other tile sets, ZJOI2019 |
+//! | `series` | those of a whole table, in residues | other tile sets, ZJOI2019 |
 //! | `census` | those of several one-group tables side by side | draw odds, distributions, samples |
 //! | `reach` | from one set of the plain loop's cells to the next | wild kinds, sampled wins |
 //! | `marked` | those of a waiting table, forwards and backwards | hidden waits |
@@ -27,8 +27,6 @@ pub(crate) mod numbered;
 pub(crate) mod progress;
 #[cfg(feature = "alloc")]
 pub(crate) mod reach;
-#[cfg(feature = "alloc")]
-pub(crate) mod ring;
 pub(crate) mod room;
 #[cfg(not(feature = "small"))]
 pub(crate) mod schedule;

@@ -3,15 +3,18 @@
 //! It runs from the last rank back, and counts the ways to finish from each state. Every cell then gathers from its
 //! five successors and is written once, which suits vector lanes. The kernel's loop would not do: it reads just 34 kinds,
 //! into cells that are counted in advance and copied.
+//!
+//! It counts in residues. Many small moduli cost less time than big integers, and far less memory.
 
 use alloc::{vec, vec::Vec};
 
-use num_traits::Zero;
+use num_bigint::BigUint;
 
-use super::{lanes::in_widest_lanes, number::Weight, ring::Ring};
+use super::{lanes::in_widest_lanes, number::Weight, progress::Progress};
 use crate::{
     kernel::{Automaton, SINK},
     model::layout::{COPIES, INPUTS, START},
+    tiles::error::Error,
 };
 
 /// Terms are worked out this many at a time, so that the loops have no tail.
@@ -29,15 +32,34 @@ pub(crate) struct LongSuit<'a> {
     pub held: &'a [u8],
     /// The most tiles to draw.
     pub most: usize,
+    /// Which states to end in. The sink never counts.
+    pub is_end: fn(u16) -> bool,
 }
 
 impl LongSuit<'_> {
-    /// By tiles drawn, the ways to end in a state that passes `test`. The sink never does.
-    pub fn ways<R: Ring>(&self, ring: R, test: impl Fn(u16) -> bool) -> Vec<R::Term> {
+    /// By tiles drawn, the ways to reach an end, by the Chinese remainder theorem. None may be above `bound`.
+    pub fn ways(&self, bound: &BigUint, progress: Progress<'_>) -> Result<Vec<BigUint>, Error> {
+        let (mut ways, mut product) = (vec![BigUint::ZERO; self.most + 1], BigUint::from(1u8));
+        for modulus in (0..1u32 << 31).rev().step_by(2) {
+            progress((product.bits() as f64 / bound.bits() as f64).min(1.0))?;
+            if product > *bound {
+                break;
+            }
+            let Some(inverse) = (&product % modulus).modinv(&modulus.into()) else { continue };
+            for (known, residue) in ways.iter_mut().zip(self.ways_modulo(modulus)) {
+                *known += (residue + modulus - &*known % modulus) * &inverse % modulus * &product;
+            }
+            product *= modulus;
+        }
+        Ok(ways)
+    }
+
+    /// The same, modulo a number below 2^31.
+    pub fn ways_modulo(&self, modulus: u32) -> Vec<u32> {
         let rows = self.automaton.transitions;
-        let mut layer = Rows::<R::Term>::new(rows.len(), FIRST_WIDTH);
-        for state in (SINK + 1..rows.len() as u16).filter(|&state| test(state)) {
-            layer.terms[usize::from(state) * layer.stride + LEAD] = 1.into();
+        let mut layer = Rows::new(rows.len(), FIRST_WIDTH);
+        for state in (SINK + 1..rows.len() as u16).filter(|&state| (self.is_end)(state)) {
+            layer.terms[usize::from(state) * layer.stride + LEAD] = 1;
             layer.lengths[usize::from(state)] = 1;
         }
         let mut next = layer.clone();
@@ -53,17 +75,16 @@ impl LongSuit<'_> {
                 #[inline(always)]
                 || match (self.weight, held) {
                     // The common cases get their weights as constants.
-                    (Weight::Deals, 0) => next.gather(&layer, rows, self.most, ring, Weight::Deals, 0),
-                    (Weight::Deals, 1) => next.gather(&layer, rows, self.most, ring, Weight::Deals, 1),
-                    (weight, _) => next.gather(&layer, rows, self.most, ring, weight, held),
+                    (Weight::Deals, 0) => next.gather(&layer, rows, self.most, modulus, Weight::Deals, 0),
+                    (Weight::Deals, 1) => next.gather(&layer, rows, self.most, modulus, Weight::Deals, 1),
+                    (weight, _) => next.gather(&layer, rows, self.most, modulus, weight, held),
                 },
             );
             core::mem::swap(&mut layer, &mut next);
         }
-        let mut ways = layer.terms[usize::from(START) * layer.stride + LEAD..]
-            [..layer.lengths[usize::from(START)]]
-            .to_vec();
-        ways.resize(self.most + 1, Zero::zero());
+        let (first, length) = (usize::from(START) * layer.stride + LEAD, layer.lengths[usize::from(START)]);
+        let mut ways = layer.terms[first..][..length].to_vec();
+        ways.resize(self.most + 1, 0);
         ways
     }
 
@@ -80,37 +101,35 @@ impl LongSuit<'_> {
 
 /// For each state, its terms by tiles drawn.
 #[derive(Clone)]
-struct Rows<N> {
-    terms: Vec<N>,
+struct Rows {
+    terms: Vec<u32>,
     stride: usize,
     /// By state, where its terms are zero from.
     lengths: Vec<usize>,
 }
 
-impl<N: Clone + Zero> Rows<N> {
+impl Rows {
     fn new(states: usize, width: usize) -> Self {
         let stride = LEAD + width.next_multiple_of(BLOCK);
-        Rows { terms: vec![N::zero(); states * stride], stride, lengths: vec![0; states] }
+        Rows { terms: vec![0; states * stride], stride, lengths: vec![0; states] }
     }
 
-    fn widened(mut self, width: usize) -> Self {
-        let mut wider = Rows { lengths: self.lengths.clone(), ..Rows::new(self.lengths.len(), width) };
-        for (to, from) in
-            wider.terms.chunks_exact_mut(wider.stride).zip(self.terms.chunks_exact_mut(self.stride))
-        {
-            to[..from.len()].swap_with_slice(from);
+    fn widened(self, width: usize) -> Self {
+        let Rows { mut terms, stride, .. } = Rows::new(self.lengths.len(), width);
+        for (to, from) in terms.chunks_exact_mut(stride).zip(self.terms.chunks_exact(self.stride)) {
+            to[..from.len()].copy_from_slice(from);
         }
-        wider
+        Rows { terms, stride, lengths: self.lengths }
     }
 
     /// Fills this layer from the one a rank later.
     #[inline(always)]
-    fn gather<R: Ring<Term = N>>(
+    fn gather(
         &mut self,
-        later: &Self,
+        later: &Rows,
         rows: &[[u16; INPUTS]],
         most: usize,
-        ring: R,
+        modulus: u32,
         weight: Weight,
         held: u8,
     ) {
@@ -131,24 +150,31 @@ impl<N: Clone + Zero> Rows<N> {
                 let start = usize::from(state) * stride + LEAD - drawn;
                 &later.terms[start..start + width]
             };
-            gather_row(
-                &mut terms[LEAD..][..width],
-                [after(0), after(1), after(2), after(3), after(4)],
-                ring,
-                weights,
-            );
+            let onward = [after(0), after(1), after(2), after(3), after(4)];
+            gather_row(&mut terms[LEAD..][..width], onward, weights, modulus);
         }
     }
 }
 
 #[inline(always)]
-fn gather_row<R: Ring>(
-    cells: &mut [R::Term],
-    [a, b, c, d, e]: [&[R::Term]; INPUTS],
-    ring: R,
-    weights: [u8; INPUTS],
-) {
+fn gather_row(cells: &mut [u32], [a, b, c, d, e]: [&[u32]; INPUTS], weights: [u8; INPUTS], modulus: u32) {
     for (cell, ((((a, b), c), d), e)) in cells.iter_mut().zip(a.iter().zip(b).zip(c).zip(d).zip(e)) {
-        ring.gather(cell, [a, b, c, d, e], weights);
+        *cell = weighted_sum([*a, *b, *c, *d, *e], weights, modulus);
     }
+}
+
+/// By Horner's rule over the three bits of the weights. For 1, 4, 6, 4, 1 that leaves seven sums and no product.
+#[inline(always)]
+fn weighted_sum(ways: [u32; INPUTS], weights: [u8; INPUTS], modulus: u32) -> u32 {
+    let add = |left: u32, right: u32| (left + right).min((left + right).wrapping_sub(modulus));
+    let mut sum = None;
+    for bit in [4, 2, 1] {
+        sum = sum.map(|sum| add(sum, sum));
+        for drawn in 0..INPUTS {
+            if weights[drawn] & bit != 0 {
+                sum = Some(sum.map_or(ways[drawn], |sum| add(sum, ways[drawn])));
+            }
+        }
+    }
+    sum.unwrap_or(0)
 }
