@@ -7,7 +7,7 @@ use crate::{
     model::layout::MOST_TILES,
     outer::{
         census::{Census, Question},
-        number::{Count, Number, advance},
+        number::{Count, Number},
         progress::asking,
     },
     tiles::error::Error,
@@ -61,8 +61,9 @@ impl Deal {
         let add = |first: usize, draws: u8, ways: &[Count]| {
             let drawn_wild = usize::from(self.draws - draws);
             let factor = census.halves[0].ways[first].times(wild_ways[drawn_wild]);
-            let moves = (held_wild + drawn_wild..ways.len()).zip(0..).map(|(from, to)| (from, factor, to));
-            advance(ways, moves, &mut by_distance);
+            for (sum, ways) in by_distance.iter_mut().zip(ways.iter().skip(held_wild + drawn_wild)) {
+                sum.add_product(ways, factor);
+            }
         };
         let most_wild = self.most_wild_draws();
         let second_draws = |own: u8| (self.draws - most_wild).saturating_sub(own)..=self.draws - own;

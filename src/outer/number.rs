@@ -1,37 +1,9 @@
-//! What the outer loop counts in, and its one line of arithmetic.
+//! What the outer loop counts in.
 
-use core::{borrow::Borrow, num::Saturating};
+use core::num::Saturating;
 
 pub(crate) use crate::kernel::Number;
 use crate::model::layout::INPUTS;
-
-/// Adds to the next layer what each move `(from, factor, to)` carries out of this one.
-#[cfg_attr(
-    all(feature = "small", not(feature = "alloc")),
-    allow(dead_code, reason = "only the kernel counts")
-)]
-#[inline(always)]
-pub(crate) fn advance<W: Borrow<N>, N: AddScaled<F>, F>(
-    ways: &[W],
-    moves: impl IntoIterator<Item = (usize, F, usize)>,
-    next: &mut [N],
-) {
-    for (from, factor, to) in moves {
-        next[to].add_scaled(ways[from].borrow(), factor);
-    }
-}
-
-/// As [`Number::add_product`], by a factor that may be of a cheaper type.
-pub(crate) trait AddScaled<F> {
-    fn add_scaled(&mut self, ways: &Self, factor: F);
-}
-
-impl<N: Number> AddScaled<N> for N {
-    #[inline]
-    fn add_scaled(&mut self, ways: &N, factor: N) {
-        self.add_product(ways, factor);
-    }
-}
 
 macro_rules! numbers {
     ($($number:ty: $zero:expr, $one:expr;)*) => {$(

@@ -3,10 +3,7 @@
 //! The kernel's loop gives the same counts, and serves where there is no schedule. It is many times slower, since it
 //! must find each cell by its hash and visits those that lead to no win.
 
-use super::{
-    lanes::in_widest_lanes,
-    number::{Number, advance},
-};
+use super::{lanes::in_widest_lanes, number::Number};
 use crate::model::{
     layout::{GROUPS, INPUTS, SUITS},
     schedule::{CELLS, JOINED_CELLS, Schedule},
@@ -38,7 +35,9 @@ impl Schedule {
             next[..usize::from(self.widths[rank])].fill([N::ZERO; GROUPS]);
             for (copies, moves) in (0..).zip(moves) {
                 let factor: [N; GROUPS] = core::array::from_fn(|group| weight(group, rank, copies));
-                advance(ways, moves.iter().map(|&[from, to]| (from.into(), factor, to.into())), next);
+                for &[from, to] in *moves {
+                    next[usize::from(to)].add_product(&ways[usize::from(from)], factor);
+                }
             }
             (ways, next) = (next, ways);
         }
@@ -51,9 +50,9 @@ impl Schedule {
         ways[0] = N::ONE;
         for (group, moves) in self.joins.iter().enumerate() {
             let mut next = [N::ZERO; JOINED_CELLS];
-            let moves =
-                moves.iter().map(|&[from, by, to]| (from.into(), ways_of(group, by.into()), to.into()));
-            advance(&ways, moves, &mut next);
+            for &[from, by, to] in *moves {
+                next[usize::from(to)].add_product(&ways[usize::from(from)], ways_of(group, by.into()));
+            }
             ways = next;
         }
         ways

@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::{TooLarge, cell::Cell};
 use crate::outer::{
-    number::{AddScaled, Count, Number, advance},
+    number::{Count, Number},
     numbered::Numbered,
 };
 
@@ -64,13 +64,15 @@ impl<C: Cell> Filling<C> {
             self.targets.push(self.cells.number(cell(by)));
         }
         self.ways.resize(self.cells.values.len(), Count::ZERO);
-        let moves = bys.zip(&self.targets);
-        let factor = |by: usize| OfGroup(self.layer.factors[by], times);
-        advance(
-            &self.layer.before,
-            moves.clone().map(|(by, &to)| (from, factor(by), to as usize)),
-            &mut self.ways,
-        );
+        // Both sides count one group at most, and 36 tiles have few enough subsets for `u64`.
+        let product =
+            |ways: u128, factor: u128| u128::from(ways as u64 * u64::from(times)) * u128::from(factor as u64);
+        let (moves, before) = (bys.zip(&self.targets), self.layer.before[from]);
+        for (by, &to) in moves.clone() {
+            let (sum, factor) = (&mut self.ways[to as usize], self.layer.factors[by]);
+            sum.deals += product(before.deals, factor.deals);
+            sum.patterns += product(before.patterns, factor.patterns);
+        }
         if self.keep_moves {
             self.layer.moves.extend(moves.map(|(by, &to)| Move { from: from as u32, by: by as u32, to }));
         }
@@ -93,17 +95,4 @@ pub struct Unsettled<C> {
     pub ways: Vec<Count>,
     /// The layers that led here, if hands will be sampled.
     pub history: Vec<Layer>,
-}
-
-/// A factor and its multiple, where both sides count one group at most: 36 tiles have few enough subsets for `u64`.
-struct OfGroup(Count, u8);
-
-impl AddScaled<OfGroup> for Count {
-    #[inline(always)]
-    fn add_scaled(&mut self, ways: &Count, OfGroup(factor, times): OfGroup) {
-        let product =
-            |left: u128, right: u128| u128::from(left as u64 * u64::from(times)) * u128::from(right as u64);
-        self.deals += product(ways.deals, factor.deals);
-        self.patterns += product(ways.patterns, factor.patterns);
-    }
 }

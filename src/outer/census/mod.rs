@@ -36,7 +36,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{
-    number::{AddScaled, Count, Number, advance},
+    number::{Count, Number},
     progress::Progress,
 };
 use crate::{
@@ -154,12 +154,10 @@ impl Census {
                     let ways = &mut by_draws[usize::from(draws)];
                     if ways.is_empty() {
                         ways.resize(usize::from(self.horizon) + 2, Count::ZERO);
-                        let cells = self.distances_from(index, draws, &mut distances).zip(&distances);
-                        advance(
-                            &second.ways,
-                            cells.map(|(from, &to)| (from, (), to.min(self.horizon + 1).into())),
-                            ways,
-                        );
+                        let cells = self.distances_from(index, draws, &mut distances);
+                        for (more, &distance) in second.ways[cells].iter().zip(&distances) {
+                            ways[usize::from(distance.min(self.horizon + 1))].add_product(more, Count::ONE);
+                        }
                     }
                     visit(index, own + draws, ways);
                 }
@@ -189,12 +187,3 @@ impl Census {
 
 /// Roughly the part of the time that goes on the halves.
 const JOIN_SHARE: f64 = 0.25;
-
-/// A move with no factor is a plain sum.
-impl AddScaled<()> for Count {
-    #[inline(always)]
-    fn add_scaled(&mut self, ways: &Count, (): ()) {
-        self.deals += ways.deals;
-        self.patterns += ways.patterns;
-    }
-}

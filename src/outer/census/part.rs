@@ -14,7 +14,7 @@ use super::{
     sieve::Sieve,
 };
 use crate::outer::{
-    number::{Count, Number, advance},
+    number::{Count, Number},
     numbered::Numbered,
 };
 
@@ -60,8 +60,9 @@ impl<C: Cell> Part<C> {
         let classes = sieves.into_iter().map(Sieve::kept).collect::<Result<_, _>>()?;
 
         let mut ways = vec![Count::ZERO; cells.len()];
-        let moves = targets.iter().enumerate().filter_map(|(from, &to)| Some((from, (), to? as usize)));
-        advance(&last.ways, moves, &mut ways);
+        for (more, to) in last.ways.iter().zip(&targets).filter_map(|(more, &to)| Some((more, to?))) {
+            ways[to as usize].add_product(more, Count::ONE);
+        }
 
         // The moves that led to a cell now lead to what it has become.
         let mut history = last.history;
