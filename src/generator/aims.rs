@@ -7,7 +7,7 @@ use super::{
 };
 use crate::model::{
     form::Forms,
-    layout::{COPIES, MOST_TILES, voids},
+    layout::{COPIES, MOST_TILES, RANKS, SUITS, voids},
     wide::{Aim, Start, WIDE_SIZE, Wide},
 };
 
@@ -49,7 +49,7 @@ pub fn of(
     let tallied = tallied().map(|known| forms_like(rules, &known, has_fifth_copy));
     let aim = |&void: &u64| {
         let kinds = rules.kinds & !void;
-        let starts = [Start::of(0, kinds)?, Start::of(1, kinds)?, Start::of(2, kinds)?, Start::of(3, kinds)?];
+        let starts = [start(0, kinds)?, start(1, kinds)?, start(2, kinds)?, start(3, kinds)?];
         let tallied = tallied.each_ref().map(|forms| !forms.is_empty());
         Some(Aim { void, kinds, starts, tallied, fifth_copy: wide.filter(|_| has_fifth_copy) })
     };
@@ -57,6 +57,17 @@ pub fn of(
     let covered = [standard, tallied.concat()].concat();
     let others = (0..rules.forms.len()).filter(|index| !covered.contains(index));
     Some((aims, others.map(|index| rules.forms[index].form).collect()))
+}
+
+/// Where a group starts if a win may use only `kinds`, unless the wide tables have no such start.
+fn start(group: usize, kinds: u64) -> Option<Start> {
+    match (kinds >> (RANKS * group) & 0x1ff, group) {
+        (0, _) => Some(Start::Absent),
+        (0x7f, SUITS) => Some(Start::Honours),
+        (0x1ff, _) => Some(Start::Suit),
+        (0x101, _) => Some(Start::Terminals),
+        _ => None,
+    }
 }
 
 /// Whether one aim covers all the wins.

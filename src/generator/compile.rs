@@ -6,7 +6,7 @@ use super::{
     explore::{Budget, TooLarge},
     feasible,
     goals::{self, Stock},
-    keep, keep_all, keep_text, schedule,
+    keep, keep_all, keep_text, listing, schedule,
     seating::Seating,
     subset::Reading,
     waiting,
@@ -19,7 +19,7 @@ use crate::{
         link::{Absence, Link},
         rule_set::{Goals, Paths, RuleSet, Waiting},
         schedule::Schedule,
-        table::{Detail, Listing, Table, table},
+        table::{Detail, Listing, Table},
         variant::Variants,
         wide::Wide,
     },
@@ -75,6 +75,12 @@ struct WholeHand {
     variants: &'static Variants,
     waiting: Link<Waiting>,
     schedule: Link<Schedule>,
+}
+
+impl<T> From<Result<&'static T, Absence>> for Link<T> {
+    fn from(table: Result<&'static T, Absence>) -> Link<T> {
+        table.map_or_else(Link::Absent, Link::At)
+    }
 }
 
 fn tried<T>(is_wanted: bool, make: impl FnOnce() -> Result<T, TooLarge>) -> Result<T, Absence> {
@@ -139,17 +145,13 @@ impl Compiler {
             return Err(Refusal::FifthCopy);
         }
         let (kernel, size) = (exact.keep(seating), seating.size(0));
-        let name = keep_text(&format!("exact-{}", users[0]));
-        let purpose = keep_text(&format!("Is this hand a win under {}?", users.join(" or ")));
+        let name = format!("exact-{}", users[0]);
+        let purpose = format!("Is this hand a win under {}?", users.join(" or "));
+        let detail = Detail::Exact(kernel, rules.kept_forms());
         Ok(WholeHand {
             kernel,
             with_fifth_copy: with_fifth_copy.map(|exact| exact.keep(seating)),
-            listed: keep(table(
-                name,
-                purpose,
-                exact.machine.reachable,
-                Detail::Exact(kernel, rules.kept_forms()),
-            )),
+            listed: listing::entry(&name, &purpose, exact.machine.reachable, detail),
             variants: seating.kept_variants(),
             waiting: tried(self.wanted.waiting, || {
                 waiting::build(&exact.machine, seating, rules.table_kinds)

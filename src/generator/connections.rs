@@ -10,7 +10,10 @@ use super::{
     seating::{Row, Seating},
     variants::{Groups, Part, Shape},
 };
-use crate::model::connection::{Connections, OpenGroups, Partners, step};
+use crate::model::{
+    connection::{Connections, OpenGroups, Partners},
+    layout::KINDS,
+};
 
 pub fn of(seating: &Seating) -> &'static Connections {
     let mut parts = Numbering::new();
@@ -51,7 +54,8 @@ fn partners(Shape { offsets, firsts }: &Shape) -> Vec<Partners> {
     let copy = |place: usize| offsets[..place].iter().filter(|&&other| other == offsets[place]).count();
     let from = |own: usize| {
         let others = (0..offsets.len()).filter(|&other| other != own);
-        let mut steps = others.map(|other| step(offsets[other] as i8 - offsets[own] as i8, copy(other)));
+        let mut steps =
+            others.map(|other| (KINDS * copy(other)) as i8 + offsets[other] as i8 - offsets[own] as i8);
         Partners { kinds: firsts << offsets[own], steps: array::from_fn(|_| steps.next().unwrap_or(0)) }
     };
     (0..offsets.len()).filter(|&place| copy(place) == 0).map(from).collect()

@@ -15,7 +15,7 @@ use crate::{
     model::{
         costs::merge,
         layout::{FIRST_HONOUR, HONOURS, INPUTS, KINDS, RANKS},
-        table::{Detail, Legend, Table, table},
+        table::{Detail, Legend, Table},
     },
 };
 
@@ -132,6 +132,6 @@ pub fn listed(reading: Reading, family: &Family, machine: &GroupMachine, tiles: 
         Reading::Distance => format!("How many tiles does one group lack for each share of {name}?"),
         _ => format!("Which shares of {name} does one group hold?"),
     };
-    let name = keep_text(&format!("{}-{name}", reading.name()));
-    keep(table(name, keep_text(&purpose), machine.reachable, Detail::Group(keep(group), legend)))
+    let name = format!("{}-{name}", reading.name());
+    super::listing::entry(&name, &purpose, machine.reachable, Detail::Group(keep(group), legend))
 }

@@ -1,6 +1,6 @@
 //! The groups that a held tile could be in. They say how well it is connected to the rest of its hand.
 
-use super::{layout::KINDS, rule_set::HAND_SIZES};
+use super::rule_set::HAND_SIZES;
 
 pub struct Connections {
     pub all: &'static [OpenGroups],
@@ -19,11 +19,6 @@ pub struct OpenGroups {
 pub struct Partners {
     /// The kinds that this tile may be.
     pub kinds: u64,
-    /// The `step` to each of the other two. A pair's second step is 0, to the tile itself.
+    /// How far each of the other two is from it, where tiles are numbered `KINDS * copy + kind`. A pair's second step is 0.
     pub steps: [i8; 2],
-}
-
-/// Physical tiles are numbered `KINDS * copy + kind`. This leads from a first copy to `copy` of a kind so far away.
-pub(crate) const fn step(kinds_away: i8, copy: usize) -> i8 {
-    (KINDS * copy) as i8 + kinds_away
 }

@@ -28,12 +28,6 @@ impl<T: ?Sized> Link<T> {
     }
 }
 
-impl<T: ?Sized> From<Result<&'static T, Absence>> for Link<T> {
-    fn from(table: Result<&'static T, Absence>) -> Link<T> {
-        table.map_or_else(Link::Absent, Link::At)
-    }
-}
-
 impl<T: ?Sized> Clone for Link<T> {
     fn clone(&self) -> Link<T> {
         *self

@@ -23,11 +23,3 @@ pub struct Schedule {
     /// The size and the forms of each cell that follows the last group.
     pub ends: &'static [(u8, Forms)],
 }
-
-impl Schedule {
-    pub(crate) fn bytes(&self) -> usize {
-        let ranks: usize = self.ranks.iter().map(|&moves| size_of_val(moves)).sum();
-        let joins: usize = self.joins.iter().map(|&moves| size_of_val(moves)).sum();
-        ranks + joins + size_of_val(self.ends)
-    }
-}

@@ -1,6 +1,6 @@
 //! An entry of `hupai::tables`. It is apart from its automaton, so that its text is linked only where it is read.
 
-use super::{form::Form, layout::START};
+use super::form::Form;
 use crate::kernel::{Automaton, GroupTable, Tables};
 
 /// A minimal automaton that reads the copies of one kind after another.
@@ -12,6 +12,7 @@ pub struct Table {
     pub(crate) name: &'static str,
     pub(crate) purpose: &'static str,
     pub(crate) reachable: usize,
+    pub(crate) bytes: usize,
     pub(crate) detail: Detail,
 }
 
@@ -37,8 +38,14 @@ pub struct Listing {
     pub all: [&'static [&'static Table]; 3],
 }
 
-pub const fn table(name: &'static str, purpose: &'static str, reachable: usize, detail: Detail) -> Table {
-    Table { name, purpose, reachable, detail }
+pub const fn table(
+    name: &'static str,
+    purpose: &'static str,
+    reachable: usize,
+    bytes: usize,
+    detail: Detail,
+) -> Table {
+    Table { name, purpose, reachable, bytes, detail }
 }
 
 impl Table {
@@ -49,37 +56,4 @@ impl Table {
             Detail::Group(table, _) => &table.automaton,
         }
     }
-
-    /// Each start with its name. With `after_melds`, also the states in which hands with called melds start.
-    pub(crate) fn all_starts(
-        &self,
-        after_melds: bool,
-    ) -> impl Iterator<Item = (&'static str, u16)> + Clone + use<> {
-        let (hand, groups, rows): (_, &[_], &[_]) = match self.detail {
-            Detail::Group(_, legend) => (None, legend.starts, &[]),
-            Detail::Exact(tables, _) => (Some(tables.rows[0].start), &[], tables.rows),
-            Detail::Contains(_) => (Some(START), &[], &[]),
-        };
-        let called = rows
-            .iter()
-            .filter(move |row| after_melds && !row.targets.is_empty())
-            .map(|row| ("called", row.start));
-        hand.map(|state| ("hand", state)).into_iter().chain(groups.iter().copied()).chain(called)
-    }
-
-    /// The bytes of its transitions, bitmaps, costs and merges.
-    pub(crate) fn data_bytes(&self) -> usize {
-        let automaton = size_of_val(self.automaton().transitions) + self.automaton().accepting.len();
-        match self.detail {
-            Detail::Exact(tables, _) => kernel_bytes(tables),
-            Detail::Contains(_) => automaton,
-            Detail::Group(table, _) => {
-                automaton + size_of_val(table.costs) + size_of_val(table.merges) + size_of_val(table.halves)
-            }
-        }
-    }
-}
-
-pub(crate) fn kernel_bytes(tables: &Tables) -> usize {
-    size_of_val(tables.automaton.transitions) + (1 + tables.forms.len()) * tables.automaton.accepting.len()
 }

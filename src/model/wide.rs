@@ -2,7 +2,7 @@
 //!
 //! A *triple* is three counts in a row, as one number. A *class* stands for one row of costs.
 
-use super::layout::{GROUPS, INPUTS, RANKS, SUITS};
+use super::layout::{GROUPS, INPUTS};
 
 /// The values that three counts in a row can take, as one base-5 number with the first count lowest.
 pub(crate) const TRIPLES: usize = INPUTS * INPUTS * INPUTS;
@@ -12,11 +12,6 @@ pub(crate) const ANY_BYTE: usize = 256;
 pub(crate) const THIRD_UNIT: usize = 4;
 /// What one more copy of each of its kinds adds to a triple.
 pub(crate) const TRIPLE_UNITS: [u8; 3] = [1, 5, 25];
-
-#[inline]
-pub(crate) const fn triple_counts(triple: u8) -> [u8; 3] {
-    [triple % 5, triple / 5 % 5, triple / 25]
-}
 
 /// The largest win that the wide tables know.
 pub(crate) const WIDE_SIZE: u8 = 14;
@@ -65,17 +60,4 @@ pub enum Start {
     /// A suit with no ranks but 1 and 9.
     Terminals,
     Absent,
-}
-
-impl Start {
-    #[inline]
-    pub(crate) const fn of(group: usize, kinds: u64) -> Option<Start> {
-        match (kinds >> (RANKS * group) & 0x1ff, group) {
-            (0, _) => Some(Start::Absent),
-            (0x7f, SUITS) => Some(Start::Honours),
-            (0x1ff, _) => Some(Start::Suit),
-            (0x101, _) => Some(Start::Terminals),
-            _ => None,
-        }
-    }
 }

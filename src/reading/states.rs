@@ -30,7 +30,10 @@ pub fn describe_states(rules: Rules) -> Vec<String> {
 
 /// For each state of `table`: the name of a start, and a shortest input that leads there from it, one digit a step.
 pub fn shortest_inputs(table: &Table) -> Vec<(&'static str, String)> {
-    let starts: Vec<_> = table.all_starts(true).collect();
+    let starts = match table.detail {
+        Detail::Exact(tables, _) => crate::compiler::listing::starts_of_rows(tables),
+        _ => table.starts().collect(),
+    };
     explore::shortest_inputs(table.transitions(), &starts)
         .into_iter()
         .map(Option::unwrap_or_default)

@@ -1,11 +1,12 @@
 //! Tiles as they were typed, for a picture: in their order, and with the red fives told apart.
 
+use super::reds::red_columns;
 use crate::{
     rules::Rules,
     tiles::{
         error::Error,
         meld::Meld,
-        notation::{self, Item, reds::red_columns},
+        notation::{self, Item},
         tile::Tile,
     },
 };

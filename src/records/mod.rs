@@ -3,7 +3,7 @@
 //! | File | Holds, once |
 //! | --- | --- |
 //! | `switches`, `rule_files` | How rules are chosen |
-//! | `input`, `faces` | Tiles as users give them |
+//! | `input`, `faces`, `reds` | Tiles as users give them |
 //! | `questions` | Each default and each check, and the answers that the library has no type for |
 //! | `answers` | The fields of each answer, as a `value` that any language can take |
 
@@ -14,6 +14,8 @@ mod faces;
 #[cfg(feature = "alloc")]
 mod input;
 mod questions;
+#[cfg(feature = "generator")]
+mod reds;
 #[cfg(feature = "generator")]
 mod rule_files;
 mod switches;

@@ -23,7 +23,7 @@ use crate::{
     kernel::{GroupTable, NEVER, SINK},
     model::{
         form::{Form, Forms},
-        layout::gap_follows,
+        layout::{START, gap_follows},
         table::Detail,
     },
     tiles::tile::{Counts, Tile},
@@ -109,7 +109,12 @@ impl Table {
     /// knitted form), `honours`, `terminals` (a suit without 2 to 8) and `absent` (a group that no win may use).
     /// A rule file's have `suit` and `honours`, numbered where a form asks different things of them.
     pub fn starts(&self) -> impl Iterator<Item = (&'static str, u16)> + Clone + use<> {
-        self.all_starts(false)
+        let (hand, groups): (_, &[_]) = match self.detail {
+            Detail::Group(_, legend) => (None, legend.starts),
+            Detail::Exact(tables, _) => (Some(("hand", tables.rows[0].start)), &[]),
+            Detail::Contains(_) => (Some(("hand", START)), &[]),
+        };
+        hand.into_iter().chain(groups.iter().copied())
     }
 
     /// Whether a group can end in `state`. Those states have the lowest numbers, and ignore further input.
@@ -137,7 +142,7 @@ impl Table {
 
     /// The bytes of its transitions, bitmaps and costs.
     pub fn bytes(&self) -> usize {
-        self.data_bytes()
+        self.bytes
     }
 
     fn group(&self) -> Option<&'static GroupTable> {

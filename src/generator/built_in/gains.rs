@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use super::triple_counts;
 use super::wide::{self, Wide};
 use crate::{
     compiler::numbering::Numbering,
     model::{
         layout::RANKS,
-        wide::{FEW_TILES, TRIPLES, WIDE_SIZE, triple_counts},
+        wide::{FEW_TILES, TRIPLES, WIDE_SIZE},
     },
 };
 

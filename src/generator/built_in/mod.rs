@@ -19,7 +19,6 @@ use crate::{
         family::{Family, cuts},
         forms,
         goals::Stock,
-        keep,
         source::File,
         subset::Reading,
         variants::{Variant, expand},
@@ -28,7 +27,7 @@ use crate::{
     model::{
         form::{Form, Forms},
         layout::{ALL_KINDS, COPIES},
-        table::{Detail, Table, table},
+        table::{Detail, Table},
         wide::WIDE_SIZE,
     },
 };
@@ -94,12 +93,8 @@ fn zjoi() -> Result<&'static Table, TooLarge> {
     let machine =
         whole_hand::build(Reading::Contains, &speller, &[first], &Budget::new(), |won| won != Forms::NONE)?;
     let purpose = "Do the tiles hold four melds and a pair, or seven different pairs?";
-    Ok(keep(table(
-        "contains-zjoi",
-        purpose,
-        machine.reachable,
-        Detail::Contains(machine.automaton(|&won| won)),
-    )))
+    let detail = Detail::Contains(machine.automaton(|&won| won));
+    Ok(crate::compiler::listing::entry("contains-zjoi", purpose, machine.reachable, detail))
 }
 
 /// One family serves every rule set that has the form. It has the starts that `hupai::tables` promises, in the order
@@ -124,4 +119,9 @@ fn family(descriptions: &[Description], form: Form) -> Family {
 
 fn walk<L>(machine: &Machine<L>, state: usize, inputs: &[u8]) -> usize {
     inputs.iter().fold(state, |state, &copies| machine.next[state][usize::from(copies)])
+}
+
+/// The three counts that a triple of the wide tables stands for.
+fn triple_counts(triple: u8) -> [u8; 3] {
+    [triple % 5, triple / 5 % 5, triple / 25]
 }

@@ -1,11 +1,12 @@
 //! Tables for the forms that depend only on how many kinds have each count. They serve a rule set only where its
 //! description equals `aims::tallied`. A test in `inner/tuned/tally.rs` holds them to the kernel on every such tally.
 
+use super::triple_counts;
 use crate::{
     compiler::{aims::tallied, variants::expand},
     model::{
         layout::{ALL_KINDS, INPUTS},
-        wide::{ANY_BYTE, TRIPLES, WIDE_SIZE, triple_counts},
+        wide::{ANY_BYTE, TRIPLES, WIDE_SIZE},
     },
 };
 

@@ -1,5 +1,6 @@
 //! Derives, from the standard form's distance table, tables that read three kinds in one step.
 
+use super::triple_counts;
 use crate::{
     compiler::{explore::Machine, goals::Stocked, minimise::minimise, numbering::Numbering},
     kernel::{Costs, NEVER},
@@ -7,7 +8,7 @@ use crate::{
         costs,
         layout::COPIES,
         table::Detail,
-        wide::{TRIPLE_UNITS, TRIPLES, WIDE_SIZE, triple_counts},
+        wide::{TRIPLE_UNITS, TRIPLES, WIDE_SIZE},
     },
 };
 

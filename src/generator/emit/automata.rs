@@ -48,10 +48,11 @@ pub fn listed(name: &str, table: &Table, words: &[String]) -> File {
             quote!(Detail::Group(&GROUP, &LEGEND))
         }
     };
-    let (Table { name, purpose, .. }, reachable) = (table, number(table.reachable));
+    let (Table { name, purpose, .. }, [reachable, bytes]) =
+        (table, [table.reachable, table.bytes].map(number));
     file.section("The entry in `hupai::tables`.");
     file.line(quote!(const PURPOSE: &str = #purpose;));
-    file.line(quote!(pub(crate) static TABLE: Table = table(#name, PURPOSE, #reachable, #detail);));
+    file.line(quote!(pub(crate) static TABLE: Table = table(#name, PURPOSE, #reachable, #bytes, #detail);));
     file
 }
 

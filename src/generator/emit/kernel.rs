@@ -9,7 +9,10 @@ use super::{
     values::{costs, slice},
 };
 use crate::{
-    compiler::source::{File, list, number, numbers},
+    compiler::{
+        listing,
+        source::{File, list, number, numbers},
+    },
     kernel::{Machine, MeldShape, Move, Row, Tables, Target},
     model::form::Form,
 };
@@ -22,9 +25,8 @@ pub fn label(form: u8) -> String {
 
 /// Ends in `TABLES`.
 pub fn tables(file: &mut File, tables: &Tables, words: &[String]) {
-    let after_melds =
-        tables.rows.iter().filter(|row| !row.targets.is_empty()).map(|row| ("called", row.start));
-    let starts: Vec<_> = [("start", tables.rows[0].start)].into_iter().chain(after_melds).collect();
+    let mut starts = listing::starts_of_rows(tables);
+    starts[0].0 = "start";
     automaton(file, tables.automaton, &starts, words);
     let mut forms = Vec::new();
     for &(form, accepting) in tables.forms {

@@ -141,7 +141,7 @@ impl Emitter {
         if let Detail::Group(group, _) = table.detail {
             let (name, write) =
                 (format!("{}-fifth-copy", table.name), |name: &str| automata::bare_group(name, table));
-            self.unlisted_module(group, (&name, table.data_bytes()), Builds::All, write);
+            self.unlisted_module(group, (&name, table.bytes), Builds::All, write);
         }
     }
 

@@ -9,12 +9,14 @@ use super::{
     values::{aim, bits, slice},
 };
 use crate::{
-    compiler::source::{list, number, numbers},
+    compiler::{
+        listing::{kernel_bytes, schedule_bytes},
+        source::{list, number, numbers},
+    },
     kernel::{Goal, Tables},
     model::{
         rule_set::{Goals, Paths, Waiting},
         schedule::Schedule,
-        table::kernel_bytes,
     },
 };
 
@@ -63,7 +65,8 @@ impl Writer<'_> {
     fn schedule(&mut self, table: &Schedule) -> TokenStream {
         let (name, label) = (self.name, format!("schedule-{}", self.name));
         let write = |module: &str| automata::schedule(module, name, table);
-        let module = self.emitter.unlisted_module(table, (&label, table.bytes()), Builds::NotSmall, write);
+        let module =
+            self.emitter.unlisted_module(table, (&label, schedule_bytes(table)), Builds::NotSmall, write);
         self.emitter.link(("SCHEDULES", "Schedule"), Builds::NotSmall, quote!(#module::SCHEDULE))
     }
 

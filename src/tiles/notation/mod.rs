@@ -3,12 +3,10 @@
 mod botzone;
 mod collector;
 mod count_list;
-mod lexer;
-#[cfg(feature = "generator")]
-pub(crate) mod reds;
+pub(crate) mod lexer;
 mod suit_first;
 mod suit_last;
-mod token;
+pub(crate) mod token;
 mod words;
 mod wrapping;
 
@@ -25,8 +23,6 @@ use crate::model::form::Form;
 pub(crate) use collector::Item;
 use collector::{Collector, Sink};
 use lexer::Lexer;
-#[cfg(feature = "generator")]
-pub(crate) use token::fold;
 
 /// Gives each item of `text` to `sink`, and returns the counts of all its tiles, loose and in melds.
 pub(crate) fn parse(in_play: InPlay, text: &str, sink: Sink<'_>) -> Result<Counts, Error> {

@@ -1,6 +1,6 @@
 //! Which fives were typed as red. No answer depends on it, but a picture of the tiles does.
 
-use super::{lexer::Lexer, token::Token};
+use crate::tiles::notation::{lexer::Lexer, token::Token};
 
 /// The columns of the digits that are a 0, or a 5 with a red mark: `r5p`, `5rp` or `5pr`.
 pub fn red_columns(text: &str) -> Vec<u32> {
