@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::Deal;
 use crate::{
+    inner::general,
     model::layout::MOST_TILES,
     outer::{
         census::{Census, Question},
@@ -55,7 +56,7 @@ impl Deal {
     pub fn distribution(&self, goes_on: impl FnMut(f64) -> bool) -> Result<Distribution, Error> {
         let mut progress = asking(goes_on);
         let census = Census::take(&self.question()?, &mut progress)?;
-        let (held_wild, wild_ways) = (usize::from(self.tame().wildcards), self.wild_ways());
+        let (held_wild, wild_ways) = (usize::from(self.held_wild()), self.wild_ways());
         let mut by_distance = alloc::vec![Count::ZERO; usize::from(MOST_TILES) + 2];
         // The tiles that the census has not drawn are wild, and each brings the hand a step closer.
         let add = |first: usize, draws: u8, ways: &[Count]| {
@@ -75,11 +76,11 @@ impl Deal {
 
     /// Asks for the distance of every hand's tiles that are not wild.
     pub(super) fn question(&self) -> Result<Question, Error> {
-        let (goals, tame) = (self.rules.census_goals(true)?, self.tame());
+        let goals = self.rules.census_goals(true)?;
         Ok(Question {
-            goals: self.with_a_win()?.position().goals(goals).collect(),
-            held: tame.held,
-            unseen: tame.unseen,
+            goals: general::with_a_win(self.position())?.goals(goals).collect(),
+            held: self.rules.tame(self.held),
+            unseen: self.rules.tame(self.unseen),
             draws: self.draws,
             nearest: 0,
             horizon: MOST_TILES,

@@ -46,7 +46,7 @@ struct TameDraws {
 
 impl TameDraws {
     fn new(deal: &Deal, draws: u8) -> TameDraws {
-        let (position, unseen) = (deal.position().with_wild_tiles_out(), deal.tame().unseen);
+        let (position, unseen) = (deal.position().with_wild_tiles_out(), deal.rules.tame(deal.unseen));
         let depth = (position.nearest(Ask::Nothing).missing == position.wildcards).then_some(0);
         let trail = [(Tile(0), TileSet(0)); MOST_TILES as usize];
         let mut search = TameDraws { position, unseen, drawn: [0; KINDS], draws: draws.into(), trail, depth };

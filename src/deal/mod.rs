@@ -27,11 +27,8 @@ pub use {
 };
 
 use crate::{
-    inner::{Ask, Nearest, Position, general},
-    model::{
-        form::Forms,
-        layout::{KINDS, MOST_TILES},
-    },
+    inner::{Position, general},
+    model::layout::{KINDS, MOST_TILES},
     outer::number::Weight,
     rules::Rules,
     tiles::{
@@ -90,16 +87,8 @@ impl Deal {
 
     /// Sets the size of the hands, to 3n + 1 or 3n + 2 tiles. Melds that it leaves out are taken as called.
     pub fn tiles(self, tiles: usize) -> Result<Deal, Error> {
-        self.sized(tiles)?.with_a_win()
-    }
-
-    pub(crate) fn with_a_win(self) -> Result<Deal, Error> {
-        let has_no_win =
-            || general::slow_walk(&self.position(), Forms::ALL, Ask::Nothing, MOST_TILES) == Nearest::NONE;
-        if self.size < self.rules.set().sure_size && has_no_win() {
-            return Err(Cause::NoWin.error());
-        }
-        Ok(self)
+        let deal = self.sized(tiles)?;
+        general::with_a_win(deal.position()).map(|_| deal)
     }
 
     fn sized(self, tiles: usize) -> Result<Deal, Error> {

@@ -3,6 +3,7 @@
 use super::Deal;
 use crate::{
     hand::Hand,
+    inner::general,
     model::layout::{KINDS, RANKS},
     outer::{
         marked::{Factors, Marked},
@@ -118,14 +119,8 @@ pub struct HiddenHand {
 impl HiddenHand {
     /// A hand of which nothing is known.
     pub const fn new(rules: Rules) -> HiddenHand {
-        HiddenHand {
-            rules,
-            size: None,
-            held: [0; KINDS],
-            seen: [0; KINDS],
-            melds: Melds::NONE,
-            safe: TileSet(0),
-        }
+        let none = [0; KINDS];
+        HiddenHand { rules, size: None, held: none, seen: none, melds: Melds::NONE, safe: TileSet(0) }
     }
 
     /// Sets how many concealed tiles it has. The default is one less than a win, and three less for each called meld.
@@ -181,18 +176,12 @@ impl HiddenHand {
         let (table, mut called) = (rules.waiting()?, [0; KINDS]);
         melds.tiles().for_each(|tile| called[tile.kind()] += 1);
         let out_of_play = core::array::from_fn(|kind| self.seen[kind].saturating_add(called[kind]));
-        // Named melds are checked below: a concealed quad may fit a form that no unnamed meld does.
-        let with_size = if melds.is_empty() { Deal::tiles } else { Deal::sized };
-        let deal = with_size(Deal::new(rules), self.size())?.held(&held)?.seen(&out_of_play)?;
+        let deal = Deal::new(rules).sized(self.size())?.held(&held)?.seen(&out_of_play)?;
         if deal.size % 3 != 1 {
             return Err(Cause::WaitsSize.error());
         }
-        let row = match melds.is_empty() {
-            true => rules.first_row(),
-            false => Hand::by_the_kernel(rules, &held, melds.as_slice(), deal.draws.into())?
-                .position()
-                .row_number(),
-        };
+        let hand = Hand::assembled(rules, &held, melds.as_slice(), deal.draws.into())?;
+        let row = general::with_a_win(hand.position())?.row_number();
         let too_large = Cause::WaitsTooLarge.error();
         let start = table.starts.get(row).ok_or(too_large)?[usize::from(deal.size / 3)];
 
@@ -235,8 +224,8 @@ impl Deal {
         safe: TileSet,
     ) -> [Tally; 2] {
         let factor = |kind: usize, copies: u8| {
-            let drawn = copies.checked_sub(self.held[kind]).filter(|_| copies == 0 || void >> kind & 1 == 0);
-            N::from(drawn.map_or(0, |drawn| Weight::Deals.ways(self.unseen[kind], drawn)))
+            let is_allowed = copies == 0 || void >> kind & 1 == 0;
+            N::from(self.ways_to_have(kind, copies, Weight::Deals).filter(|_| is_allowed).unwrap_or(0))
         };
         let factors: Factors<N> =
             core::array::from_fn(|kind| core::array::from_fn(|copies| factor(kind, copies as u8)));

@@ -10,19 +10,8 @@ use crate::{
 #[cfg(feature = "alloc")]
 use crate::{
     model::layout::MOST_TILES,
-    outer::{
-        number::Number,
-        progress::Progress,
-        reach::{Question, Reach},
-    },
+    outer::{number::Number, progress::Progress, reach::Reach},
 };
-
-/// The held and unseen tiles that are not wild, and how many held ones are.
-pub(super) struct Tame {
-    pub held: Counts,
-    pub unseen: Counts,
-    pub wildcards: u8,
-}
 
 /// One way to draw wild tiles.
 #[derive(Clone, Copy)]
@@ -34,13 +23,9 @@ pub(super) struct WildDraw {
 }
 
 impl Deal {
-    pub(super) fn tame(&self) -> Tame {
-        let mut tame = Tame { held: self.held, unseen: self.unseen, wildcards: 0 };
-        for tile in self.rules.wild() {
-            tame.wildcards += core::mem::take(&mut tame.held[tile.kind()]);
-            tame.unseen[tile.kind()] = 0;
-        }
-        tame
+    #[cfg(feature = "alloc")]
+    pub(super) fn held_wild(&self) -> u8 {
+        self.rules.wild().iter().map(|tile| self.held[tile.kind()]).sum()
     }
 
     /// With no wild kind there is one, of no tiles.
@@ -82,11 +67,8 @@ impl Deal {
     pub(super) fn wild_wins(&self) -> Wins {
         let mut wins = Wins::NONE;
         if self.size % 3 == 2 {
-            let (reach, held_wild, wild_ways) = (
-                self.reach(&mut |_| Ok(())).expect("nothing stops it"),
-                self.tame().wildcards,
-                self.wild_ways(),
-            );
+            let reach = self.reach(&mut |_| Ok(())).expect("nothing stops it");
+            let (held_wild, wild_ways) = (self.held_wild(), self.wild_ways());
             reach.count(Count::of_draw, |end, _, ways| {
                 let (missing, forms) = reach.ends[end];
                 if let Some(drawn) = missing.checked_sub(held_wild) {
@@ -99,10 +81,9 @@ impl Deal {
 
     /// The tame draws that wild tiles can make into a win.
     pub(super) fn reach(&self, progress: Progress<'_>) -> Result<Reach, crate::Error> {
-        let (Tame { held, unseen, wildcards }, position) = (self.tame(), self.position());
-        let (table, start, size) = (self.rules.kernel(), position.row().start, position.win_size());
-        let (caps, horizon) = (position.all_caps(), wildcards + self.most_wild_draws());
-        Reach::find(&Question { table, start, size, caps, held, unseen, horizon, uses_all: true }, progress)
+        let (hand, horizon) =
+            (self.position().with_wild_tiles_out(), self.held_wild() + self.most_wild_draws());
+        Reach::find(&hand.reach(self.rules.tame(self.unseen), horizon, true), progress)
     }
 
     /// By their number, the ways to draw wild tiles.

@@ -1,15 +1,16 @@
 //! Calls: making them, and weighing those that a discard allows.
 
 use super::{Discard, Hand, Wall};
-use crate::tiles::{
-    error::{Cause, Error},
-    meld::Meld,
-    tile::Tile,
-    tile_set::TileSet,
-};
 use crate::{
     inner::Position,
+    kernel::NEVER,
     model::layout::{COPIES, MOST_CALLS},
+    tiles::{
+        error::{Cause, Error},
+        meld::Meld,
+        tile::Tile,
+        tile_set::TileSet,
+    },
 };
 
 /// What a hand can do with another player's discard. [`Hand::calls`] makes one.
@@ -157,8 +158,7 @@ impl Hand {
         with_discard.packed.add(discard, 1);
         let wins = with_discard.is_win();
         let (mut calls, mut count) = ([None; MOST_CALLS], 0);
-        let held = TileSet::present(&self.counts());
-        for meld in self.melds_with(discard, held).chain([Meld::quad(discard)]) {
+        for meld in self.melds_around(discard).chain([Meld::quad(discard)]) {
             calls[count] = self.weigh(meld, discard, wall);
             count += usize::from(calls[count].is_some());
         }
@@ -168,46 +168,27 @@ impl Hand {
         Ok(Calls { wins, shanten, useful, live: wall.live_among(useful), calls })
     }
 
-    /// Each group of three that may be called, and that has `tile` and otherwise only `kinds`.
-    fn melds_with(&self, tile: Tile, kinds: TileSet) -> impl Iterator<Item = Meld> + use<> {
-        let in_play = self.rules.in_play();
-        let shapes = in_play.melds.iter().filter(|shape| !shape.is_concealed);
-        let placed = shapes.flat_map(move |shape| {
-            let offsets = [0, shape.offsets[0], shape.offsets[1]];
-            let distinct = (0..3).filter(move |&place| place == 0 || offsets[place] != offsets[place - 1]);
-            distinct.filter_map(move |place| {
-                let first = tile.0.checked_sub(offsets[place])?;
-                Tile::new((first + offsets[2]).into())
-                    .map(|_| Meld::of_three(offsets.map(|offset| Tile(first + offset))))
-            })
-        });
-        placed.filter(move |&meld| meld.kinds() & !(kinds.0 | tile.bit()) == 0 && in_play.has_meld(meld))
+    /// Each group of three that may be called, and that reaches from `tile` or before it to `tile` or past it.
+    fn melds_around(&self, tile: Tile) -> impl Iterator<Item = Meld> + use<> {
+        self.rules.set().melds.iter().filter(|shape| !shape.is_concealed).flat_map(move |shape| {
+            let [second, third] = shape.offsets;
+            let firsts = tile.0.saturating_sub(third)..=tile.0;
+            let allowed = firsts.filter(|&first| shape.classes[usize::from(first)] != NEVER);
+            allowed.map(move |first| Meld::of_three([first, first + second, first + third].map(Tile)))
+        })
     }
 
     fn weigh(&self, meld: Meld, taken: Tile, wall: &Wall) -> Option<Call> {
         let mut hand = *self;
         hand.call(meld, taken).ok()?;
         let forbidden = hand.forbidden(meld, taken);
-        if meld.is_quad() {
-            let (shanten, useful) = hand.shanten_and_useful();
-            return Some(Call {
-                meld,
-                shanten,
-                discard: None,
-                useful,
-                live: wall.live_among(useful),
-                forbidden,
-            });
-        }
-        let best = hand.discards(wall).find(|discard| !forbidden.contains(discard.tile))?;
-        Some(Call {
-            meld,
-            shanten: best.shanten,
-            discard: Some(best),
-            useful: best.useful,
-            live: best.live,
-            forbidden,
-        })
+        let (discard, (shanten, useful)) = if meld.is_quad() {
+            (None, hand.shanten_and_useful())
+        } else {
+            let best = hand.discards(wall).find(|discard| !forbidden.contains(discard.tile))?;
+            (Some(best), (best.shanten, best.useful))
+        };
+        Some(Call { meld, shanten, discard, useful, live: wall.live_among(useful), forbidden })
     }
 
     /// The held kinds that may not be discarded right after `meld` was called on `taken`.

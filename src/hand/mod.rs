@@ -66,8 +66,8 @@ impl Hand {
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn new(rules: Rules, counts: &Counts) -> Result<Hand, Error> {
         let (packed, tiles) = pack(rules, counts)?;
-        Hand { rules, packed, melds: Melds::NONE, size: rules.check_size(tiles.into(), 0)?, wildcards: 0 }
-            .with_a_win(Hand::has_no_win)
+        let size = rules.check_size(tiles.into(), 0)?;
+        Hand { rules, packed, melds: Melds::NONE, size, wildcards: 0 }.with_a_win()
     }
 
     /// A hand from its concealed tiles, in any order. Fails as [`Hand::new`] does.
@@ -90,30 +90,17 @@ impl Hand {
         melds: &[Meld],
         wildcards: usize,
     ) -> Result<Hand, Error> {
-        Hand::assembled(rules, counts, melds, wildcards)?.with_a_win(Hand::has_no_win)
+        Hand::assembled(rules, counts, melds, wildcards)?.with_a_win()
     }
 
-    /// [`Hand::from_parts`] for a question that reads none of the tables that are there for speed, and must not link them.
-    #[cfg(feature = "alloc")]
-    pub(crate) fn by_the_kernel(
+    /// Checks all but that some win is left.
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    pub(crate) fn assembled(
         rules: Rules,
         counts: &Counts,
         melds: &[Meld],
         wildcards: usize,
     ) -> Result<Hand, Error> {
-        use crate::{
-            inner::general,
-            model::{form::Forms, layout::MOST_TILES},
-        };
-        let has_no_win = |hand: &Hand| {
-            general::slow_walk(&hand.position(), Forms::ALL, Ask::Nothing, MOST_TILES) == Nearest::NONE
-        };
-        Hand::assembled(rules, counts, melds, wildcards)?.with_a_win(has_no_win)
-    }
-
-    /// Checks all but that some win is left.
-    #[cfg_attr(not(feature = "small"), inline(always))]
-    fn assembled(rules: Rules, counts: &Counts, melds: &[Meld], wildcards: usize) -> Result<Hand, Error> {
         let (packed, tiles) = pack(rules, counts)?;
         let size = rules.check_size(wildcards.saturating_add(tiles.into()), melds.len())?;
         // A fifth copy needs melds that share a kind, a concealed four beside a run, or a full first kind.
@@ -155,8 +142,8 @@ impl Hand {
     }
 
     #[cfg_attr(not(feature = "small"), inline(always))]
-    fn with_a_win(self, has_no_win: impl FnOnce(&Hand) -> bool) -> Result<Hand, Error> {
-        if self.size < self.rules.set().sure_size && has_no_win(&{ self }) {
+    fn with_a_win(self) -> Result<Hand, Error> {
+        if self.size < self.rules.set().sure_size && Hand::has_no_win(&{ self }) {
             return Err(Cause::NoWin.error());
         }
         Ok(self)
@@ -287,7 +274,7 @@ impl fmt::Display for Hand {
         padded(f, |f| {
             write_mpsz(f, self.tiles())?;
             (0..self.wildcards).try_for_each(|_| f.write_str("*"))?;
-            self.melds().iter().try_for_each(|meld| write!(f, "{}", meld.bracketed()))
+            self.melds().iter().try_for_each(|meld| write!(f, "{meld:?}"))
         })
     }
 }

@@ -14,7 +14,7 @@ use crate::{
         fraction::{Fraction, expected_draws},
         number::{Count, Weight},
         progress::{Progress, asking},
-        reach::{self, Reach},
+        reach::Reach,
     },
     tiles::{
         error::{Cause, Error},
@@ -67,8 +67,7 @@ impl Hand {
             return Err(Cause::OddsSize.error());
         }
         let (hand, wall) = (self.position(), self.wall(seen)?);
-        let (mut unseen, wild) = (wall.0, wall.live_among(self.rules.wild()));
-        self.rules.wild().iter().for_each(|tile| unseen[tile.kind()] = 0);
+        let (unseen, wild) = (self.rules.tame(wall.0), wall.live_among(self.rules.wild()));
 
         // Tiles that lack some distance are a miss beside any fewer wild tiles.
         let mut misses = vec![Saturating(0); wall.size() + 1];
@@ -93,28 +92,17 @@ fn count_misses(
     add: &mut dyn FnMut(usize, u8, Saturating<u128>),
     progress: Progress<'_>,
 ) -> Result<(), Error> {
-    let (rules, held) = (hand.rules, hand.packed.counts());
-    let goals = rules.census_goals(horizon > 0)?;
+    let goals = hand.rules.census_goals(horizon > 0)?;
     if horizon > 0 && !hand.melds.is_empty() {
         // A wild tile cannot stand for a copy that a meld has used up, which the census would not know.
-        let question = reach::Question {
-            table: rules.kernel(),
-            start: hand.row().start,
-            size: hand.win_size(),
-            caps: hand.all_caps(),
-            held,
-            unseen,
-            horizon,
-            uses_all: false,
-        };
-        let reach = Reach::find(&question, progress)?;
+        let reach = Reach::find(&hand.reach(unseen, horizon, false), progress)?;
         let weight = |live, drawn| Saturating(u128::from(Weight::Deals.ways(live, drawn)));
         reach.count(weight, |end, draws, ways| add(draws, reach.ends[end].0, ways));
         return Ok(());
     }
     let question = Question {
         goals: hand.goals(goals).collect(),
-        held,
+        held: hand.packed.counts(),
         unseen,
         draws: unseen.iter().sum(),
         nearest: hand.wildcards + 1,

@@ -2,7 +2,7 @@
 
 use super::Position;
 use crate::{
-    kernel::{SINK, Tables},
+    kernel::SINK,
     model::layout::{KINDS, voids},
     rules::Rules,
     tiles::tile::Counts,
@@ -12,7 +12,6 @@ use crate::{
 #[derive(Clone)]
 pub(crate) struct Completions<const MEMORY: usize> {
     rules: Rules,
-    table: &'static Tables,
     held: Counts,
     caps: Counts,
     /// How many tiles can still be added from each kind on.
@@ -58,18 +57,7 @@ impl<const MEMORY: usize> Completions<MEMORY> {
         };
         let (spots, counts) = ([first; KINDS + 1], [held[0]; KINDS + 1]);
         let kind = (hand.size == hand.win_size()).then_some(0);
-        Completions {
-            rules,
-            table: rules.kernel(),
-            held,
-            caps,
-            room,
-            counts,
-            spots,
-            kind,
-            fruitful: 0,
-            dead_ends: [0; MEMORY],
-        }
+        Completions { rules, held, caps, room, counts, spots, kind, fruitful: 0, dead_ends: [0; MEMORY] }
     }
 
     fn dead_end(&mut self, key: u32) -> &mut u32 {
@@ -95,7 +83,7 @@ impl<const MEMORY: usize> Completions<MEMORY> {
             return self.back_from(kind);
         };
         let voids = if copies > 0 { spot.voids & open_voids(self.rules, 1 << kind) } else { spot.voids };
-        let next = Spot { state: self.table.read(spot.state, kind, copies), to_add, voids };
+        let next = Spot { state: self.rules.kernel().read(spot.state, kind, copies), to_add, voids };
         let key = next.key(kind + 1);
         if next.state == SINK
             || voids == 0
@@ -129,7 +117,7 @@ impl<const MEMORY: usize> Iterator for Completions<MEMORY> {
                 continue;
             }
             let [counts @ .., _] = self.counts;
-            let wins = self.table.automaton.accepts(self.spots[KINDS].state);
+            let wins = self.rules.kernel().automaton.accepts(self.spots[KINDS].state);
             self.fruitful = if wins { KINDS + 1 } else { self.fruitful };
             self.back_from(KINDS);
             if wins {

@@ -3,9 +3,14 @@
 use super::{Ask, Nearest, Position};
 use crate::{
     kernel::{Distance, Marked, Missing, Search, walk_groups},
-    model::{form::Forms, layout::COPIES, rule_set::Goals},
+    model::{
+        form::Forms,
+        layout::{COPIES, MOST_TILES},
+        rule_set::Goals,
+    },
     outer::room::{Blank, TO_SEARCH, with_room},
     tiles::{
+        error::{Cause, Error},
         packed::Packed,
         tile::{Counts, Tile},
         tile_set::TileSet,
@@ -39,6 +44,13 @@ pub fn slow_walk(hand: &Position, forms: Forms, ask: Ask, most: u8) -> Nearest {
     }
     // Marks make each step slower, so they wait until the distance is known and can prune the search.
     Nearest { missing, kinds: search::<Marked>(hand, &held, forms, ask, missing).kinds() }
+}
+
+/// Refuses a hand that no tiles could make into a win. It is for questions that must not link the distance tables.
+pub fn with_a_win(hand: Position) -> Result<Position, Error> {
+    let is_sure = hand.size >= hand.rules.set().sure_size;
+    let has_a_win = is_sure || slow_walk(&hand, Forms::ALL, Ask::Nothing, MOST_TILES) != Nearest::NONE;
+    if has_a_win { Ok(hand) } else { Err(Cause::NoWin.error()) }
 }
 
 /// The kinds that are held four times, and of which a fifth copy would leave fewer than `missing` tiles to add.

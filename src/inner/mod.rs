@@ -104,10 +104,12 @@ impl Position {
         if self.rules.takes_void() { self.voids().sum() } else { 0 }
     }
 
-    /// The caps for each suit that a win may lack.
+    /// The question of which wins it can reach by drawing from `unseen`, with at most `horizon` wildcards.
     #[cfg(feature = "alloc")]
-    pub fn all_caps(&self) -> alloc::vec::Vec<Counts> {
-        self.voids().map(|void| self.caps(void)).collect()
+    pub fn reach(&self, unseen: Counts, horizon: u8, uses_all: bool) -> crate::outer::reach::Question {
+        let (table, start, size) = (self.rules.kernel(), self.row().start, self.win_size());
+        let (caps, held) = (self.voids().map(|void| self.caps(void)).collect(), self.packed.counts());
+        crate::outer::reach::Question { table, start, size, caps, held, unseen, horizon, uses_all }
     }
 
     /// The most copies of each kind that a win can have concealed, beside the called melds and without the kinds `void`.

@@ -104,23 +104,13 @@ impl Marked {
         let (marked, unmarked, mut places) = (self.table.marked, self.table.unmarked.transitions, Vec::new());
         for (kind, factors) in factors.iter().enumerate() {
             let (is_marked, can_be) = (marks >> kind & 1 == 1, self.kinds >> kind & 1 == 1);
-            places.push(Place {
-                rows: if is_marked && can_be { marked } else { unmarked },
-                flipped_rows: (can_be && flips >> kind & 1 == 1).then_some(if is_marked {
-                    unmarked
-                } else {
-                    marked
-                }),
-                kind: Some(kind),
-                factors: &factors
-                    [..factors.iter().rposition(|&factor| factor != N::ZERO).map_or(0, |last| last + 1)],
-            });
-            places.extend(gap_follows(kind).then_some(Place {
-                rows: unmarked,
-                flipped_rows: None,
-                kind: None,
-                factors: gap,
-            }));
+            let (rows, flipped) = if is_marked && can_be { (marked, unmarked) } else { (unmarked, marked) };
+            let flipped_rows = (can_be && flips >> kind & 1 == 1).then_some(flipped);
+            let possible = factors.iter().rposition(|&factor| factor != N::ZERO).map_or(0, |last| last + 1);
+            places.push(Place { rows, flipped_rows, kind: Some(kind), factors: &factors[..possible] });
+            if gap_follows(kind) {
+                places.push(Place { rows: unmarked, flipped_rows: None, kind: None, factors: gap });
+            }
         }
         places
     }
@@ -161,11 +151,8 @@ impl Marked {
             let Layers { states, ways, starts } = &mut layers;
             let first = states.len();
             Reached::Plainly.list(reached, states);
-            ways.extend(
-                states[first..]
-                    .iter()
-                    .map(|&state| core::mem::replace(&mut sums[usize::from(state)], N::ZERO)),
-            );
+            let take = |&state: &u16| core::mem::replace(&mut sums[usize::from(state)], N::ZERO);
+            ways.extend(states[first..].iter().map(take));
             if has_flipped {
                 Reached::WithAFlip.list(reached, states);
             }

@@ -129,7 +129,7 @@ pub fn about_hand(hand: &Hand) -> Value {
     record!(Hand {
         tiles: Value::tuple(hand.tiles()),
         counts: Value::tuple(hand.counts()),
-        melds: Value::tuple(hand.melds().iter().map(|&meld| bracketed(meld).to_string())),
+        melds: Value::tuple(hand.melds().iter().map(|&meld| bracketed(meld))),
         wildcards: hand.wildcards(),
         assumed_melds: assumed_melds(hand),
         must_discard: hand.size() % 3 == 2,

@@ -23,8 +23,8 @@ mod switches;
 mod value;
 
 pub use questions::{
-    Fault, WinCounts, assumed_melds, bracketed, calls, deal, deal_size, discards_without_their_table,
-    each_discard, shanten_by_form,
+    Fault, WinCounts, assumed_melds, calls, deal, deal_size, discards_without_their_table, each_discard,
+    shanten_by_form,
 };
 pub use switches::{Switches, read_wild};
 #[cfg(feature = "generator")]
@@ -35,6 +35,7 @@ pub use {
     },
     answers::{about_hand, about_rules, exact_table, waits},
     faces::read_faces,
+    questions::bracketed,
     rule_files::{Asking, RULE_FILE_BYTES_TO_READ, compile, compile_text, is_path, read_rule_file},
     value::Value,
 };

@@ -2,7 +2,6 @@
 
 #[cfg(feature = "alloc")]
 use alloc::vec::Vec;
-use core::fmt;
 
 #[cfg(feature = "alloc")]
 use crate::{BigUint, CustomDeal, HiddenHand, Plan, Split, TileSet, Waits, Weight, rand_core::Rng};
@@ -15,7 +14,6 @@ use crate::{
     rules::Rules,
     tiles::{
         error::{Cause, Error},
-        meld::Meld,
         tile::{Counts, Tile},
     },
 };
@@ -137,7 +135,7 @@ pub fn hidden_hand(
     rules: Rules,
     tiles: Option<usize>,
     [held, seen]: [&Counts; 2],
-    called: &[Meld],
+    called: &[crate::Meld],
     safe: TileSet,
 ) -> Result<HiddenHand, Fault> {
     let hidden = HiddenHand::new(rules).held(held).seen(seen).safe(safe);
@@ -202,6 +200,7 @@ pub fn assumed_melds(hand: &Hand) -> usize {
 }
 
 /// A meld as it stands in a hand's text: `[123m]`, or `{1111m}` for a concealed quad.
-pub fn bracketed(meld: Meld) -> impl fmt::Display {
-    meld.bracketed()
+#[cfg(feature = "generator")]
+pub fn bracketed(meld: crate::Meld) -> String {
+    format!("{meld:?}")
 }

@@ -4,7 +4,7 @@ use crate::{
     compiler::description::first_of_letter,
     tiles::{
         in_play::InPlay,
-        notation::{fold, parse_counts},
+        notation::{parse_counts, token::fold},
         tile::Tile,
     },
 };

@@ -187,6 +187,12 @@ impl Rules {
         self.switches.wild_pair()
     }
 
+    /// The tiles that are not of a wild kind.
+    pub(crate) fn tame(self, mut counts: Counts) -> Counts {
+        self.wild().iter().for_each(|tile| counts[tile.kind()] = 0);
+        counts
+    }
+
     #[inline]
     pub(crate) fn has_no_switch(self) -> bool {
         self.switches == Switches::OFF

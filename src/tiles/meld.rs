@@ -170,26 +170,10 @@ impl fmt::Display for Meld {
     }
 }
 
-impl Meld {
-    /// As it stands in a hand: `[123m]` or `{1111m}`.
-    pub(crate) fn bracketed(self) -> impl fmt::Display {
-        Bracketed(self)
-    }
-}
-
-struct Bracketed(Meld);
-
-impl fmt::Display for Bracketed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Bracketed(meld) = self;
-        if meld.is_concealed() { write!(f, "{{{meld}}}") } else { write!(f, "[{meld}]") }
-    }
-}
-
 /// Writes it as it stands in a hand: `[123m]` or `{1111m}`.
 impl fmt::Debug for Meld {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.bracketed(), f)
+        if self.is_concealed() { write!(f, "{{{self}}}") } else { write!(f, "[{self}]") }
     }
 }
 

@@ -80,7 +80,7 @@ impl Hand {
     /// Its called melds as they stand in its text: "[123m]", or "{1111m}" for a concealed quad.
     #[getter]
     fn melds<'py>(&self, py: Python<'py>) -> Answer<'py> {
-        answer(py, Value::tuple(self.hand.melds().iter().map(|&meld| bracketed(meld).to_string())))
+        answer(py, Value::tuple(self.hand.melds().iter().map(|&meld| bracketed(meld))))
     }
 
     #[getter]

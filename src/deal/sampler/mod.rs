@@ -59,7 +59,7 @@ impl Deal {
         let possible = win_size(self.size) - self.size..=MOST_TILES;
         let distance =
             u8::try_from(i16::from(shanten) + 1).ok().filter(|it| possible.contains(it)).ok_or_else(none)?;
-        let (held_wild, most_wild) = (self.tame().wildcards, self.most_wild_draws());
+        let (held_wild, most_wild) = (self.held_wild(), self.most_wild_draws());
         let wild_ways = self.wild_ways().map(|ways| weight.of(ways));
 
         let source = if distance == 0 {
@@ -70,10 +70,8 @@ impl Deal {
             let census = |drawn: u8| {
                 let question = Question { draws: self.draws - drawn, ..self.question()? };
                 let progress = &mut |done| progress((f64::from(drawn) + done) / f64::from(most_wild + 1));
-                Ok((
-                    wild_ways[usize::from(drawn)],
-                    ByCensus::new(question, distance + held_wild + drawn, weight, progress)?,
-                ))
+                let census = ByCensus::new(question, distance + held_wild + drawn, weight, progress)?;
+                Ok((wild_ways[usize::from(drawn)], census))
             };
             Source::Censuses((0..=most_wild).map(census).collect::<Result<_, Error>>()?)
         };
@@ -105,7 +103,7 @@ impl Sampler {
         match &self.source {
             Source::Wins(numbers) => {
                 let (counts, missing, number) = numbers.draw(number);
-                (counts, missing - self.deal.tame().wildcards, number)
+                (counts, missing - self.deal.held_wild(), number)
             }
             Source::Censuses(censuses) => {
                 let mut by_wild = (0..).zip(censuses);

@@ -15,7 +15,7 @@ const LEAST_GROWTH: usize = 6;
 pub struct Effort {
     pub detours: usize,
     pub most_hands: usize,
-    /// For a narrowed search: how many draws a far hand follows.
+    /// For a narrowed search: how many draws a far hand follows. It then tries only its least connected discard.
     pub width: Option<usize>,
     /// If not, only the least connected first discard is tried.
     pub tries_each_first: bool,

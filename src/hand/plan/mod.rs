@@ -176,7 +176,7 @@ impl Plan<()> {
 
     fn search<'a>(&self, effort: Effort, value: Option<Value<'a>>, goes_on: GoesOn<'a>) -> Outcome {
         let (Plan { hand, wall, draws, memory_limit, .. }, shanten) = (*self, self.hand.shanten());
-        let Effort { detours, most_hands, width, tries_each_first } = effort;
+        let Effort { detours, width, tries_each_first, .. } = effort;
         let (has_won, is_narrowed) = (shanten < 0, width.is_some());
         let mut advice =
             Advice { draws, detours, has_won, is_narrowed, chances: [1.0; 2], discards: Vec::new() };
@@ -184,17 +184,9 @@ impl Plan<()> {
             return Ok((advice, 0));
         }
         let need = shanten.max(0) as u8 + 1;
-        let question = Question {
-            hand,
-            wall,
-            draws,
-            need,
-            keeps: need + detours as u8,
-            memory_limit,
-            most_hands,
-            width,
-        };
-        let mut search = Search::new(question, value, goes_on);
+        let keeps = need + detours as u8;
+        let mut search =
+            Search::new(Question { hand, wall, draws, need, keeps, memory_limit, effort }, value, goes_on);
         if hand.size % 3 == 1 {
             advice.chances = search.first(None, 0.0..1.0)?;
             return Ok((advice, search.hands()));
@@ -202,8 +194,7 @@ impl Plan<()> {
         let held = hand.counts();
         let connection = Connection::of(&hand, &held, &wall);
         let connection = |tile: Tile| connection.score(tile);
-        let mut discards: Vec<Discard> =
-            hand.discards(&wall).filter(|it| it.shanten < question.keeps as i8).collect();
+        let mut discards: Vec<Discard> = hand.discards(&wall).filter(|it| it.shanten < keeps as i8).collect();
         if !tries_each_first {
             discards = discards.into_iter().min_by_key(|it| connection(it.tile)).into_iter().collect();
         }

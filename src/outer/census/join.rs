@@ -58,20 +58,14 @@ pub fn count<C: Cell>(
             progress((0..6).map(|_| f64::from(draws) / f64::from(most.max(1))).product())?;
             let bys = right.counted.with_draws(draws - own);
             for from in left.counted.with_draws(own).filter(|_| !bys.is_empty()) {
+                let firsts = left.cells[from].ids();
                 rows.clear();
                 rows.extend(
-                    merged
-                        .iter()
-                        .zip(left.cells[from].ids().as_ref())
-                        .map(|(table, &id)| table[usize::from(id)].as_slice()),
+                    merged.iter().zip(firsts.as_ref()).map(|(table, &id)| &table[usize::from(id)][..]),
                 );
                 let rows = rows.as_slice();
-                let cell = |by: usize| {
-                    C::new(
-                        draws,
-                        rows.iter().zip(seconds[by].as_ref()).map(|(row, &id)| row[usize::from(id)]),
-                    )
-                };
+                let ids = |by: usize| rows.iter().zip(seconds[by].as_ref());
+                let cell = |by: usize| C::new(draws, ids(by).map(|(row, &id)| row[usize::from(id)]));
                 if is_mirrored {
                     next.add(from, bys.start..bys.end.min(from), 2, cell)?;
                     next.add(from, bys.start.max(from)..bys.end.min(from + 1), 1, cell)?;

@@ -99,7 +99,7 @@ impl Search<'_> {
         let of_rows = self.rows.bytes() / 4 * 5;
         if of_known + of_cores + of_rows > self.question.memory_limit {
             return Err(Halt::Memory);
-        } else if self.hands() > self.question.most_hands {
+        } else if self.hands() > self.question.effort.most_hands {
             return Err(Halt::Work);
         }
         self.memory.rows.reserve(growth.saturating_sub(1) * entries, |entry| entry.0.hash());

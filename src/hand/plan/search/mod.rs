@@ -27,6 +27,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{
+    effort::Effort,
     node::Node,
     rows::{Row, Rows},
 };
@@ -62,10 +63,7 @@ pub struct Question {
     pub need: u8,
     pub keeps: u8,
     pub memory_limit: usize,
-    /// The most hands to work out.
-    pub most_hands: usize,
-    /// For a narrowed search: how many draws a far hand follows. It then tries only its least connected discard.
-    pub width: Option<usize>,
+    pub effort: Effort,
 }
 
 pub struct Search<'a> {
@@ -144,7 +142,7 @@ impl<'a> Search<'a> {
         }
 
         let wanted = if need == keeps { useful } else { self.question.hand.rules.kinds() };
-        let narrowed = self.question.width.filter(|_| keeps > 2);
+        let narrowed = self.question.effort.width.filter(|_| keeps > 2);
         let followed = narrowed.map(|width| self.facts.followed(node, wanted, width, kept));
         let is_blank_best = node.blanks > 0 && self.facts.fit_the_smallest_wall(useful);
         let start = self.options.len();
@@ -218,7 +216,7 @@ impl<'a> Search<'a> {
             return self.before_draw(&node.forgetting(allowed.0).without_a_blank(), keeps);
         }
 
-        let is_narrowed = self.question.width.is_some() && keeps > 1;
+        let is_narrowed = self.question.effort.width.is_some() && keeps > 1;
         let tried = if is_narrowed { self.facts.least_connected(node, allowed) } else { allowed };
         let mut best =
             if node.blanks > 0 { self.before_draw(&node.without_a_blank(), keeps)? } else { Row::NEVER };
