@@ -175,4 +175,4 @@ static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 1, 2, 3, 4, 
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Which shares of honours-and-knitted does one group hold?";
-pub(crate) static TABLE: Table = table("contains-honours-and-knitted", PURPOSE, 125, Detail::Group(&GROUP, &LEGEND));
+pub(crate) static TABLE: Table = table("contains-honours-and-knitted", PURPOSE, 125, 1202, Detail::Group(&GROUP, &LEGEND));

@@ -361,4 +361,4 @@ static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 3, 2, 5] };
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Which shares of knitted-straight does one group hold?";
-pub(crate) static TABLE: Table = table("contains-knitted-straight", PURPOSE, 448, Detail::Group(&GROUP, &LEGEND));
+pub(crate) static TABLE: Table = table("contains-knitted-straight", PURPOSE, 448, 3174, Detail::Group(&GROUP, &LEGEND));

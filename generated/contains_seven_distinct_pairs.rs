@@ -136,4 +136,4 @@ static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 2, 4, 6, 8, 
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Which shares of seven-distinct-pairs does one group hold?";
-pub(crate) static TABLE: Table = table("contains-seven-distinct-pairs", PURPOSE, 106, Detail::Group(&GROUP, &LEGEND));
+pub(crate) static TABLE: Table = table("contains-seven-distinct-pairs", PURPOSE, 106, 898, Detail::Group(&GROUP, &LEGEND));

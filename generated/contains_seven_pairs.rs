@@ -155,4 +155,4 @@ static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 2, 4, 6, 8, 
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Which shares of seven-pairs does one group hold?";
-pub(crate) static TABLE: Table = table("contains-seven-pairs", PURPOSE, 138, Detail::Group(&GROUP, &LEGEND));
+pub(crate) static TABLE: Table = table("contains-seven-pairs", PURPOSE, 138, 1090, Detail::Group(&GROUP, &LEGEND));

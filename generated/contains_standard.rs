@@ -1613,4 +1613,4 @@ static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 3, 6, 9, 12,
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Which shares of standard does one group hold?";
-pub(crate) static TABLE: Table = table("contains-standard", PURPOSE, 3119, Detail::Group(&GROUP, &LEGEND));
+pub(crate) static TABLE: Table = table("contains-standard", PURPOSE, 3119, 15786, Detail::Group(&GROUP, &LEGEND));

@@ -89,4 +89,4 @@ static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 1] };
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Which shares of thirteen-orphans does one group hold?";
-pub(crate) static TABLE: Table = table("contains-thirteen-orphans", PURPOSE, 59, Detail::Group(&GROUP, &LEGEND));
+pub(crate) static TABLE: Table = table("contains-thirteen-orphans", PURPOSE, 59, 453, Detail::Group(&GROUP, &LEGEND));

@@ -587,4 +587,4 @@ pub(crate) static AUTOMATON: Automaton = Automaton { transitions: &TRANSITIONS, 
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Do the tiles hold four melds and a pair, or seven different pairs?";
-pub(crate) static TABLE: Table = table("contains-zjoi", PURPOSE, 1840, Detail::Contains(&AUTOMATON));
+pub(crate) static TABLE: Table = table("contains-zjoi", PURPOSE, 1840, 5741, Detail::Contains(&AUTOMATON));

@@ -286,4 +286,4 @@ static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 1, 2, 3, 4, 
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "How many tiles does one group lack for each share of honours-and-knitted?";
-pub(crate) static TABLE: Table = table("distance-honours-and-knitted", PURPOSE, 132, Detail::Group(&GROUP, &LEGEND));
+pub(crate) static TABLE: Table = table("distance-honours-and-knitted", PURPOSE, 132, 3042, Detail::Group(&GROUP, &LEGEND));

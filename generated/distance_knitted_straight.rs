@@ -1667,4 +1667,4 @@ static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 3, 2, 5] };
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "How many tiles does one group lack for each share of knitted-straight?";
-pub(crate) static TABLE: Table = table("distance-knitted-straight", PURPOSE, 2210, Detail::Group(&GROUP, &LEGEND));
+pub(crate) static TABLE: Table = table("distance-knitted-straight", PURPOSE, 2210, 21801, Detail::Group(&GROUP, &LEGEND));

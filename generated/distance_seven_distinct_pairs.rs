@@ -432,4 +432,4 @@ static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 2, 4, 6, 8, 
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "How many tiles does one group lack for each share of seven-distinct-pairs?";
-pub(crate) static TABLE: Table = table("distance-seven-distinct-pairs", PURPOSE, 317, Detail::Group(&GROUP, &LEGEND));
+pub(crate) static TABLE: Table = table("distance-seven-distinct-pairs", PURPOSE, 317, 7690, Detail::Group(&GROUP, &LEGEND));

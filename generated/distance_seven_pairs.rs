@@ -511,4 +511,4 @@ static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 2, 4, 6, 8, 
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "How many tiles does one group lack for each share of seven-pairs?";
-pub(crate) static TABLE: Table = table("distance-seven-pairs", PURPOSE, 447, Detail::Group(&GROUP, &LEGEND));
+pub(crate) static TABLE: Table = table("distance-seven-pairs", PURPOSE, 447, 9515, Detail::Group(&GROUP, &LEGEND));

@@ -8669,4 +8669,4 @@ static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 3, 6, 9, 12,
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "How many tiles does one group lack for each share of standard?";
-pub(crate) static TABLE: Table = table("distance-standard", PURPOSE, 15117, Detail::Group(&GROUP, &LEGEND));
+pub(crate) static TABLE: Table = table("distance-standard", PURPOSE, 15117, 175388, Detail::Group(&GROUP, &LEGEND));

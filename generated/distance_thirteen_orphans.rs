@@ -206,4 +206,4 @@ static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 1] };
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "How many tiles does one group lack for each share of thirteen-orphans?";
-pub(crate) static TABLE: Table = table("distance-thirteen-orphans", PURPOSE, 124, Detail::Group(&GROUP, &LEGEND));
+pub(crate) static TABLE: Table = table("distance-thirteen-orphans", PURPOSE, 124, 2236, Detail::Group(&GROUP, &LEGEND));

@@ -239,4 +239,4 @@ pub(crate) static TABLES: Tables = Tables {
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Is this hand a win under basic or sichuan?";
-pub(crate) static TABLE: Table = table("exact-basic", PURPOSE, 128, Detail::Exact(&TABLES, &[Form::Standard, Form::SevenPairs]));
+pub(crate) static TABLE: Table = table("exact-basic", PURPOSE, 128, 1132, Detail::Exact(&TABLES, &[Form::Standard, Form::SevenPairs]));

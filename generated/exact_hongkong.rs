@@ -270,4 +270,4 @@ pub(crate) static TABLES: Tables = Tables {
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Is this hand a win under hongkong?";
-pub(crate) static TABLE: Table = table("exact-hongkong", PURPOSE, 155, Detail::Exact(&TABLES, &[Form::Standard, Form::ThirteenOrphans]));
+pub(crate) static TABLE: Table = table("exact-hongkong", PURPOSE, 155, 1484, Detail::Exact(&TABLES, &[Form::Standard, Form::ThirteenOrphans]));

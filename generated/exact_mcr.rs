@@ -1921,4 +1921,4 @@ pub(crate) static TABLES: Tables = Tables {
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Is this hand a win under mcr?";
-pub(crate) static TABLE: Table = table("exact-mcr", PURPOSE, 2276, Detail::Exact(&TABLES, &[Form::Standard, Form::SevenPairs, Form::ThirteenOrphans, Form::KnittedStraight, Form::HonoursAndKnitted]));
+pub(crate) static TABLE: Table = table("exact-mcr", PURPOSE, 2276, 15824, Detail::Exact(&TABLES, &[Form::Standard, Form::SevenPairs, Form::ThirteenOrphans, Form::KnittedStraight, Form::HonoursAndKnitted]));

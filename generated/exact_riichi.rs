@@ -321,4 +321,4 @@ pub(crate) static TABLES: Tables = Tables {
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Is this hand a win under riichi or sanma?";
-pub(crate) static TABLE: Table = table("exact-riichi", PURPOSE, 178, Detail::Exact(&TABLES, &[Form::Standard, Form::SevenDistinctPairs, Form::ThirteenOrphans]));
+pub(crate) static TABLE: Table = table("exact-riichi", PURPOSE, 178, 1724, Detail::Exact(&TABLES, &[Form::Standard, Form::SevenDistinctPairs, Form::ThirteenOrphans]));

@@ -164,4 +164,4 @@ pub(crate) static TABLES: Tables = Tables {
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Is this hand a win under taiwan?";
-pub(crate) static TABLE: Table = table("exact-taiwan", PURPOSE, 68, Detail::Exact(&TABLES, &[Form::Standard]));
+pub(crate) static TABLE: Table = table("exact-taiwan", PURPOSE, 68, 574, Detail::Exact(&TABLES, &[Form::Standard]));

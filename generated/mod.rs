@@ -80,15 +80,7 @@ pub(crate) const RULE_SETS: [&RuleSet; 7] = [
     &rules_sichuan::RULES,
     &rules_taiwan::RULES,
 ];
-pub(crate) const NAMES: [&str; 7] = [
-    "basic",
-    "riichi",
-    "sanma",
-    "hongkong",
-    "mcr",
-    "sichuan",
-    "taiwan",
-];
+pub(crate) const NAMES: &str = "basic riichi sanma hongkong mcr sichuan taiwan";
 
 // The shelves.
 pub(crate) const LISTINGS: [&Listing; 7] = [

@@ -418,8 +418,8 @@ pub struct Goal {
     pub starts: [u16; GROUPS],
     /// What the groups' shares must add up to.
     pub share: u8,
-    /// A hand lacks at least as many tiles as it lacks of these, less `optional`.
-    pub wanted: [u8; KINDS],
+    /// A hand lacks at least as many tiles as it lacks of these, less `optional`. The kinds fill two vector registers.
+    pub wanted: [u8; 32],
     pub optional: u8,
 }
 

@@ -125,6 +125,7 @@ impl Stock {
             [] => variant.copies.unwrap_or(COPIES).min(COPIES) * (kinds >> kind & 1) as u8,
             fixed => fixed.iter().filter(|&&fixed| fixed == kind).count() as u8,
         });
+        let (optional, [wanted @ .., _, _]) = (wanted.iter().sum::<u8>().saturating_sub(size), wanted);
         Goal {
             form: variant.form,
             size,
@@ -133,7 +134,7 @@ impl Stock {
             starts: pieces.map(|piece| settled(table, legend.starts[piece].1)),
             share: family.shares.number(&plan.cut.places),
             wanted,
-            optional: wanted.iter().sum::<u8>().saturating_sub(size),
+            optional,
         }
     }
 }
