@@ -91,7 +91,7 @@ impl Search<'_> {
         let entries = known.len();
         let growth = match entries {
             _ if entries < known.capacity() => 0,
-            ..10_000 => 4,
+            ..40_000 => 4,
             _ => 2,
         };
         let of_known = (1 + growth) * known.allocation_size();
