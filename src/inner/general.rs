@@ -2,7 +2,7 @@
 
 use super::{Ask, Nearest, Position};
 use crate::{
-    kernel::{Distance, Marked, Missing, Search, walk_groups},
+    kernel::{self, Distance, Marked, Missing, Search, walk_groups},
     model::{
         form::Forms,
         layout::{COPIES, MOST_TILES},
@@ -68,11 +68,12 @@ pub fn useful_fifths(hand: &Position, forms: Forms, missing: u8) -> TileSet {
 fn search<N: Distance + Blank>(hand: &Position, held: &Counts, forms: Forms, ask: Ask, most: u8) -> N {
     let (tables, mut nearest) = (hand.rules.kernel(), N::ZERO);
     for void in hand.voids() {
-        let caps = &hand.caps(void);
-        let search = Search { held, caps, row: hand.row(), size: hand.win_size(), forms: forms.0, ask };
+        let search = Search { held, caps: &hand.caps(void), size: hand.win_size(), ask };
         let (most, mut found) = (most.min(nearest.missing()), N::ZERO);
         with_room::<_, TO_SEARCH>(tables.room_to_search, &mut |room| {
-            found = tables.nearest(&search, most, room)
+            let of_row = hand.row().targets.iter().map(|&index| &tables.targets[usize::from(index)]);
+            let open = of_row.filter(|target| target.size == search.size && forms.contains(target.form));
+            found = kernel::slow_walk(open, &search, most, &mut room[..tables.room_to_search])
         });
         nearest.add_product(&found, N::ONE);
     }

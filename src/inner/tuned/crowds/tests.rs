@@ -62,7 +62,7 @@ impl Trial<'_> {
         melds.iter().flat_map(|meld| meld.tiles()).for_each(|tile| caps[tile.kind()] -= 1);
         let (tables, size) = (Rules::HONGKONG.kernel(), 14 - 3 * called as u8);
         let target = tables.targets.iter().find(|target| target.size == size).unwrap();
-        let search = Search { held, caps: &caps, row: &tables.rows[0], size: 0, forms: 0, ask: Ask::Nothing };
+        let search = Search { held, caps: &caps, size: 0, ask: Ask::Nothing };
         let mut room = [Missing(0); 320];
         let last = target.run(&search, 14, &mut room);
         core::array::from_fn(|left| last[left].0)
