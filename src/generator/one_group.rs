@@ -90,13 +90,18 @@ pub fn build(
 /// With more, the merges would pass 2 MiB.
 const MOST_MERGED_CLASSES: usize = 1024;
 
-/// The `merges` and the `halves` of a [`GroupTable`], if they fit.
-fn merges(bars: &[Costs], classes: &[Costs]) -> Option<(Vec<u16>, Vec<Costs>)> {
+/// The `merges` and the `halves` of a [`GroupTable`], if they fit. Each half is `trimmed` first.
+pub fn merges(
+    bars: &[Costs],
+    classes: &[Costs],
+    trimmed: impl Fn(&Costs) -> Costs,
+) -> Option<(Vec<u16>, Vec<Costs>)> {
     let count = Some(classes.len()).filter(|&count| count <= MOST_MERGED_CLASSES)?;
     let (mut merges, mut halves) = (vec![0; count * count], Numbering::new());
     for first in 0..count {
         for second in 0..=first {
-            let half = (1 + halves.number(merge(bars, &classes[first], &classes[second]))).try_into().ok()?;
+            let costs = trimmed(&merge(bars, &classes[first], &classes[second]));
+            let half = (1 + halves.number(costs)).try_into().ok()?;
             (merges[first * count + second], merges[second * count + first]) = (half, half);
         }
     }
@@ -118,8 +123,10 @@ pub fn listed(reading: Reading, family: &Family, machine: &GroupMachine, tiles: 
     let fitting = (0..family.shares.len()).filter(|&share| legend.share_tiles[share] <= tiles);
     let largest = fitting.max_by_key(|&share| legend.share_tiles[share]).unwrap_or(0);
     let bars = keep_all(family.shares.bars());
-    let (merges, halves) =
-        (reading == Reading::Distance).then(|| merges(bars, &ends)).flatten().unwrap_or_default();
+    let (merges, halves) = (reading == Reading::Distance)
+        .then(|| merges(bars, &ends, |costs| *costs))
+        .flatten()
+        .unwrap_or_default();
     let group = GroupTable {
         automaton: *machine.automaton(|end| end.is_some_and(|costs| costs[largest] == 0)),
         costs: keep_all(ends),

@@ -63,7 +63,7 @@ fn compile_by(
 pub enum Asking {
     /// A win, shanten, discards or calls of one hand, or a count.
     Once,
-    /// Many of those.
+    /// Many of those, or a generated file.
     Often,
     List,
     Plan,

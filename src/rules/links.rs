@@ -45,14 +45,19 @@ impl Rules {
     #[inline]
     pub(crate) fn walked_goals(self) -> Option<&'static Goals> {
         let is_walked = cfg!(not(feature = "small")) && self.paths().fits_the_walk;
-        if is_walked { self.paths().distance.get(&generated::DISTANCE).ok() } else { None }
+        if is_walked { self.distance_goals().ok() } else { None }
+    }
+
+    #[inline]
+    pub(crate) fn distance_goals(self) -> Result<&'static Goals, Absence> {
+        self.paths().distance.get(&generated::DISTANCE)
     }
 
     /// The goals of a census: those of the contains tables, unless it must tell distances apart.
     #[cfg(feature = "alloc")]
     pub(crate) fn census_goals(self, needs_distances: bool) -> Result<&'static Goals, Error> {
         if needs_distances && !self.has_fifth_copy() {
-            Ok(self.paths().distance.get(&generated::DISTANCE)?)
+            Ok(self.distance_goals()?)
         } else {
             Ok(self.paths().contains.get(&generated::CONTAINS)?)
         }
