@@ -23,12 +23,33 @@ use_wasm_tools() {
     use_node
 }
 
-use_go() {
-    command -v go >/dev/null || from_conda_forge go go-nocgo
+# These three are the oldest that a generated file runs on.
+use_oldest_go() {
+    from_conda_forge go-1.14 go=1.14 go-nocgo
+    export GOROOT=$TOOLS/go-1.14/go CGO_ENABLED=0
 }
 
-use_java() {
-    command -v javac >/dev/null || from_conda_forge java openjdk
+use_oldest_java() {
+    from_conda_forge java-8 openjdk=8
+}
+
+# As `node12`, since the linters need a newer one.
+use_oldest_node() {
+    (from_conda_forge node-12 nodejs=12)
+    mkdir -p "$TOOLS/node-12/alone"
+    ln -sf "$TOOLS/node-12/bin/node" "$TOOLS/node-12/alone/node12"
+    PATH=$TOOLS/node-12/alone:$PATH
+}
+
+use_each_lua() {
+    for lua in lua5.{1,2,3,4} luajit; do
+        from_debian "$lua" "$lua"
+    done
+    from_conda_forge lua-lint stylua=2.5 selene=0.29
+}
+
+use_clang() {
+    from_debian clang-14 clang-14
 }
 
 use_c_linters() {

@@ -7,6 +7,8 @@ export default defineConfig(
   { ignores: ["**/dist", "src/wasm", "target", "page"] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // What `hupai generate` prints, and its driver.
+  { files: ["house.js", "main.js"], languageOptions: { sourceType: "commonjs", ecmaVersion: 2020 } },
   {
     files: ["**/*.{ts,tsx}"],
     extends: [typescript.configs.strictTypeChecked],

@@ -155,11 +155,44 @@ fn the_layers_of_a_count_end_on_its_total() {
 fn the_header_of_a_generated_file_makes_it_again() {
     for options in [
         "sichuan --void p --lang go",
+        "riichi --lang c --small",
+        "taiwan --lang js --name house",
         "examples/rules/hongzhong.toml --no-fifth-copy --lang java --package a.b",
     ] {
         let source = run(&format!("generate --rules {options}")).out;
         let again = source.lines().find_map(|line| line.strip_prefix("// To make it again: hupai ")).unwrap();
         assert_eq!(run(again).out, source);
     }
-    assert_eq!(run("generate --lang c --json").status, 2);
+    for refused in ["c --json", "go --small", "c --name hupai", "java --package java.game", "cobol"] {
+        assert_eq!(run(&format!("generate --lang {refused}")).status, 2, "{refused}");
+    }
+}
+
+#[test]
+fn a_generated_file_is_saved_whole_or_not_at_all() {
+    use std::fs;
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("saved");
+    _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    let save = |options: &str, name: &str| {
+        run(&format!("generate {options} --output {}", folder.join(name).display()))
+    };
+    assert_eq!(
+        (save("--lang lua", "house.lua").status, save("--lang lua", "house.lua").out),
+        (0, String::new())
+    );
+    assert_eq!(save("--lang lua --small", "house.lua").status, 2);
+    assert_eq!(fs::read_to_string(folder.join("house.lua")).unwrap(), run("generate --lang lua").out);
+
+    fs::copy("examples/rules/beginner.toml", folder.join("own.toml")).unwrap();
+    let own = format!("--lang c --rules {}", folder.join("own.toml").display());
+    for (options, name, cause) in [
+        (own.as_str(), "own.toml", "the rule file"),
+        ("--lang java", "House.java", "Basic.java"),
+        ("--lang c", "", "no plain file"),
+        ("--lang c", "nowhere/house.h", "nowhere"),
+    ] {
+        assert!(save(options, name).err.contains(cause), "{cause}");
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }

@@ -2,22 +2,19 @@
 
 #![cfg(all(feature = "generator", not(feature = "small")))]
 
+mod cases;
 mod drivers;
 #[path = "../reference/mod.rs"]
 mod reference;
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, sync::Mutex};
 
-use drivers::{Driver, question};
+use cases::{Case, Game};
+use drivers::{Driver, runner};
 use hupai::{
-    Counts, Deal, Hand, Meld, Rules, Suit, Tile,
+    Rules, Suit,
     generator::{Language, Need, RuleFile, Standalone},
 };
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-use rand_pcg::Pcg64;
-use reference::{NONE, example};
-
-const LANGUAGES: [Language; 4] = [Language::Rust, Language::C, Language::Go, Language::Java];
 
 const AWKWARD: &str = r#"
 name = "*/ \\u000a ??/ 麻将 house \\"
@@ -36,217 +33,194 @@ form = [
 ]
 "#;
 
-/// Some wins, found by adding useful tiles to a hand of wildcards.
-fn wins(rules: Rules, random: &mut Pcg64) -> Vec<Counts> {
-    let (rules, kinds) = (rules.with_wild(Default::default()).unwrap(), Vec::from_iter(rules.kinds()));
-    let mut win = |_| {
-        let (mut counts, mut wildcards) = (NONE, rules.win_size());
-        while wildcards > 0 {
-            let mut more = counts;
-            more[kinds.choose(random).unwrap().kind()] += 1;
-            if Hand::from_parts(rules.without_fifth_copy(), &more, &[], wildcards - 1)
-                .is_ok_and(|it| it.is_win())
-            {
-                (counts, wildcards) = (more, wildcards - 1);
+fn compiled(text: &str, needs: &[Need]) -> Option<Rules> {
+    text.parse::<RuleFile>().ok()?.only(needs).compile().ok()
+}
+
+/// Its rooms may have only its first form, or all but that.
+fn game(text: &str) -> Game {
+    let blocks: Vec<&str> = text.split("[[form]]").collect();
+    let (first, rest) = blocks.split_at(blocks.len().min(2));
+    let fewer = [first.to_vec(), [&first[..1], rest].concat()].into_iter().filter(|_| !rest.is_empty());
+    let mut with_fewer_forms: Vec<Rules> =
+        fewer.filter_map(|blocks| compiled(&blocks.join("[[form]]"), &[])).collect();
+    let rules = compiled(text, &[Need::Distance]).unwrap();
+    // Blocks that share a name are one form.
+    if with_fewer_forms.iter().map(|fewer| fewer.forms().count()).sum::<usize>() != rules.forms().count() {
+        with_fewer_forms.clear();
+    }
+    Game { rules, with_fewer_forms }
+}
+
+fn example(name: &str) -> Game {
+    game(&fs::read_to_string(format!("examples/rules/{name}.toml")).unwrap())
+}
+
+fn whole(rules: Rules) -> Game {
+    Game { rules, with_fewer_forms: Vec::new() }
+}
+
+/// A file, and the commands that run it, each with the share of the hands that it has time for.
+struct Build {
+    language: Language,
+    is_small: bool,
+    commands: Vec<(&'static str, usize)>,
+}
+
+fn build(language: Language) -> Build {
+    Build { language, is_small: false, commands: vec![(runner(language), 1)] }
+}
+
+fn small(language: Language) -> Build {
+    Build { language, is_small: true, commands: vec![(runner(language), 4)] }
+}
+
+fn check(game: &Game, builds: &[Build], label: &str) {
+    let (rules, hands) = (game.rules, cases::hands(game, 2000));
+    let deals = if rules.wild().is_empty() { cases::deals(game) } else { Vec::new() };
+    for Build { language, is_small, commands } in builds {
+        let name = format!("standalone/{}{}-{label}", language.word(), if *is_small { "-small" } else { "" });
+        let file = Standalone::new(rules, *language);
+        let file = if *is_small { file.small().unwrap() } else { file };
+        let driver =
+            Driver::build(file, *language, &Path::new(env!("CARGO_TARGET_TMPDIR")).join(&name), false);
+        let has_doubles = matches!(language, Language::JavaScript | Language::Lua);
+        let is_too_many =
+            has_doubles && rules.wild().is_empty() && hupai::Deal::new(rules).winning_deals() >> 51 != 0;
+        assert_eq!(driver.has_count, !(deals.is_empty() || *is_small || is_too_many), "{name}");
+        for &(command, share) in commands {
+            let all =
+                hands.iter().step_by(share).chain(deals.iter().step_by(share).filter(|_| driver.has_count));
+            let all: Vec<&Case> = all.collect();
+            let output = driver.ask(command, all.iter().map(|case| &case.question));
+            let mut lines = output.lines();
+            rules.forms().for_each(|form| assert_eq!(lines.next(), Some(form.name())));
+            for Case { question, answer } in all {
+                assert_eq!(
+                    lines.next(),
+                    Some(answer.as_str()),
+                    "{command} in {name}, under {rules}: {}",
+                    question.line()
+                );
             }
         }
-        counts
-    };
-    (0..60).map(&mut win).collect()
-}
-
-/// A win with some of its groups called, and some tiles changed. Now and then it is no hand at all.
-fn hand(rules: Rules, win: Counts, random: &mut Pcg64) -> (String, String) {
-    let (mut counts, mut melds, mut wildcards) = (win, Vec::<[u8; 4]>::new(), 0);
-    let take = |counts: &mut Counts, random: &mut Pcg64| {
-        let held: Vec<usize> = (0..34).filter(|&kind| counts[kind] > 0).collect();
-        held.choose(random).inspect(|&&kind| counts[kind] -= 1).copied()
-    };
-    for _ in 0..[0, 0, 3, 12, 30].choose(random).copied().unwrap() {
-        let Some(first) = take(&mut counts.clone(), random) else { break };
-        let offsets = *[[0, 0], [0, 0], [1, 2], [2, 1], [1, 3], [1, 8]].choose(random).unwrap();
-        let (kinds, mut rest) = ([first + offsets[0], first, first + offsets[1]], counts);
-        let is_held = kinds.iter().all(|&kind| kind < 34 && rest[kind] > 0 && (rest[kind] -= 1, true).1);
-        if is_held && (offsets[1] < 3 || random.random_ratio(1, 5)) {
-            let sort = if offsets == [0, 0] { random.random_range(0..3) } else { 0 };
-            melds.extend(random.random_ratio(9, 10).then_some([
-                kinds[0] as u8,
-                first as u8,
-                kinds[2] as u8,
-                sort,
-            ]));
-            counts = rest;
-        }
     }
-    let kinds = Vec::from_iter(if random.random_ratio(1, 50) { Rules::BASIC.kinds() } else { rules.kinds() });
-    for _ in 0..[0, 0, 1, 1, 2, 3, 6, 14].choose(random).copied().unwrap() {
-        if take(&mut counts, random).is_some() {
-            counts[kinds.choose(random).unwrap().kind()] += 1;
-        }
-    }
-    for _ in 0..[0, 0, 0, 1, 2, 4].choose(random).copied().unwrap() {
-        wildcards += usize::from(take(&mut counts, random).is_some());
-    }
-    for _ in 0..[0, 0, 0, 0, 0, 1, 1, 1, 1, 2].choose(random).copied().unwrap() {
-        take(&mut counts, random);
-    }
-    match random.random_range(0..100) {
-        0 => counts[random.random_range(0..34)] = 255,
-        1 => wildcards = 1 << 20,
-        2 => melds.push([33, 34, 255, 0]),
-        _ => {}
-    }
-
-    let suit = random.random_range(0..6usize);
-    let declared = [Suit::Man, Suit::Pin, Suit::Sou]
-        .get(suit)
-        .filter(|_| rules.takes_void())
-        .map(|&suit| rules.with_void(suit).ok());
-    let meld = |&[first, second, third, sort]: &[u8; 4]| {
-        let [first, second, third] = [first, second, third].map(|kind| Tile::all().nth(kind.into()));
-        Some(
-            [Meld::of_three([first?, second?, third?]), Meld::quad(first?), Meld::concealed_quad(first?)]
-                [usize::from(sort)],
-        )
-    };
-    let named: Option<Vec<Meld>> = melds.iter().map(meld).collect();
-    let hand = named.and_then(|melds| {
-        Hand::from_parts(declared.unwrap_or(Some(rules))?, &counts, &melds, wildcards).ok()
-    });
-    let answer = hand.map_or("bad".into(), |hand| {
-        let bits = rules
-            .forms()
-            .enumerate()
-            .map(|(bit, form)| u32::from(hand.forms().any(|won| won == form)) << bit);
-        format!(
-            "{} {} {} {}",
-            u8::from(hand.is_win()),
-            bits.sum::<u32>(),
-            hand.shanten(),
-            hand.useful().bits()
-        )
-    });
-    (question([0, declared.map_or(-1, |_| suit as i32), wildcards as i32], &melds, &[counts]), answer)
-}
-
-fn deal(rules: Rules, win: Counts, share: u32, random: &mut Pcg64) -> (String, String) {
-    let held = win.map(|copies| copies * u8::from(random.random_ratio(share, 10)));
-    let mut seen = NONE;
-    for tile in rules.kinds() {
-        seen[tile.kind()] = u8::from(random.random_ratio(share, 20));
-    }
-    let deal = Deal::new(rules).held(&held).and_then(|deal| deal.seen(&seen));
-    (
-        question([1, -1, 0], &[], &[held, seen]),
-        deal.map_or("bad".into(), |deal| deal.winning_deals().to_string()),
-    )
-}
-
-fn check(rules: Rules, languages: &[Language], label: &str) {
-    let random = &mut Pcg64::seed_from_u64(21);
-    let wins = wins(rules, random);
-    let hands: Vec<_> = (0..3000).map(|index| hand(rules, wins[index % wins.len()], random)).collect();
-    for (start, least) in [("bad", 100), ("1 ", 100), ("0 ", 600)] {
-        assert!(
-            hands.iter().filter(|it| it.1.starts_with(start)).count() > least,
-            "too few of {start} under {rules}"
-        );
-    }
-    let has_count = rules.wild().is_empty();
-    let deals: Vec<_> =
-        (0..20).filter(|_| has_count).map(|at| deal(rules, wins[at], at as u32 / 2, random)).collect();
-
-    for &language in languages {
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("standalone/{language:?}-{label}"));
-        let driver = Driver::build(rules, language, &folder);
-        let cases: Vec<_> = hands.iter().chain(deals.iter().filter(|_| driver.has_count)).collect();
-        assert_eq!(driver.has_count, has_count, "{rules}");
-        let output = driver.ask(&cases.iter().map(|case| case.0.as_str()).collect::<String>(), None);
-        let mut lines = output.lines();
-        rules.forms().for_each(|form| assert_eq!(lines.next(), Some(form.name())));
-        for (question, answer) in cases {
-            assert_eq!(lines.next(), Some(answer.as_str()), "{language:?} under {rules}: {question}");
-        }
-    }
-}
-
-fn compiled(name: &str) -> Rules {
-    example(name).only(&[Need::FifthCopy]).compile().unwrap()
-}
-
-fn written(text: &str) -> Rules {
-    text.parse::<RuleFile>().unwrap().only(&[]).compile().unwrap()
 }
 
 #[test]
 fn rust_and_c_answer_as_the_crate_does() {
     let all = [
-        Rules::RIICHI,
-        Rules::SICHUAN,
-        compiled("sichuan-hongzhong"),
-        compiled("honour-runs"),
-        written(AWKWARD),
-        written(VOIDS),
+        whole(Rules::RIICHI),
+        example("sichuan-hongzhong"),
+        example("honour-runs"),
+        game(AWKWARD),
+        game(VOIDS),
     ];
-    (0..).zip(all).for_each(|(index, rules)| check(rules, &LANGUAGES[..2], &format!("quick-{index}")));
+    for (index, game) in all.iter().enumerate() {
+        check(game, &[build(Language::Rust), build(Language::C)], &format!("quick-{index}"));
+    }
+    check(&example("hongzhong"), &[small(Language::Rust), small(Language::C), build(Language::C)], "quick");
 }
 
 #[test]
-#[ignore = "needs Go and Java"]
+#[ignore = "needs Go, Java, Node 12 and each Lua"]
 fn each_language_answers_for_every_rule_set() {
     let files = fs::read_dir("examples/rules").unwrap().map(|entry| entry.unwrap().path());
-    let mut all: Vec<Rules> =
-        files.map(|path| compiled(path.file_stem().unwrap().to_str().unwrap())).collect();
-    all.extend(Rules::all());
-    all.extend([
-        Rules::SICHUAN.with_void(Suit::Pin).unwrap(),
-        Rules::MCR.with_fifth_copy().unwrap(),
-        written(AWKWARD),
-        written(VOIDS),
-    ]);
-    all.push(Rules::RIICHI.with_wild("1m7z".parse().unwrap()).unwrap());
-    std::thread::scope(|scope| {
-        for half in 0..2 {
-            let some = all.iter().enumerate().skip(half).step_by(2);
-            scope.spawn(|| some.for_each(|(index, &rules)| check(rules, &LANGUAGES, &index.to_string())));
-        }
-    });
+    let mut all: Vec<Game> = files.map(|path| example(path.file_stem().unwrap().to_str().unwrap())).collect();
+    all.extend(Rules::all().map(whole));
+    all.extend([game(AWKWARD), game(VOIDS)]);
+    let switched = [
+        Rules::SICHUAN.with_void(Suit::Pin),
+        Rules::MCR.with_fifth_copy(),
+        Rules::RIICHI.with_wild("1m7z".parse().unwrap()),
+    ];
+    all.extend(switched.map(|rules| whole(rules.unwrap())));
+    // With no table for the walk, as where one does not fit.
+    all.push(whole(compiled(&fs::read_to_string("examples/rules/beginner.toml").unwrap(), &[]).unwrap()));
+
+    let luas = [
+        ("lua5.1 main.lua", 5),
+        ("lua5.2 main.lua", 41),
+        ("lua5.3 main.lua", 43),
+        ("lua5.4 main.lua", 13),
+        ("luajit main.lua", 3),
+    ];
+    let builds = [
+        build(Language::Rust),
+        build(Language::C),
+        small(Language::C),
+        build(Language::Go),
+        build(Language::Java),
+        Build { commands: vec![("node12 main.js", 1), ("node main.js", 7)], ..build(Language::JavaScript) },
+        Build { commands: luas.into(), ..build(Language::Lua) },
+    ];
+    let queue = Mutex::new(all.iter().enumerate());
+    let next = || queue.lock().unwrap().next();
+    let work = || std::iter::from_fn(next).for_each(|(index, game)| check(game, &builds, &index.to_string()));
+    std::thread::scope(|scope| _ = [scope.spawn(work), scope.spawn(work)]);
 }
 
 #[test]
-fn the_files_for_riichi_are_short_and_the_rust_one_has_the_very_kernel() {
-    for language in LANGUAGES {
-        let source = Standalone::new(Rules::RIICHI, language).to_source();
-        assert!(source.lines().count() < 1000, "{language:?}: {}", source.lines().count());
-        assert!(source.contains("hupai generate --rules riichi --lang"));
-        let (kernel, _) =
-            include_str!("../../src/kernel.rs").split_once("\n// ---- The walk by groups").unwrap();
-        assert_eq!(source.contains(kernel), language == Language::Rust);
+fn the_files_for_riichi_and_hongzhong_are_under_600_kb() {
+    for (rules, language) in [Rules::RIICHI, example("hongzhong").rules]
+        .into_iter()
+        .flat_map(|it| Language::ALL.map(|to| (it, to)))
+    {
+        let source = Standalone::new(rules, language).to_source();
+        assert!(
+            source.len() < 600_000 && !source.contains("slow walk for every hand"),
+            "{language:?}: {}",
+            source.len()
+        );
     }
 }
 
 #[test]
-fn a_count_past_63_bits_is_left_out() {
-    let file = "name = 'any'\nform = [{ name = 'any', parts = [{ count = 17, of = 'single' }] }]";
-    let rules = file.parse::<RuleFile>().unwrap().only(&[]).compile().unwrap();
+fn the_rust_file_has_the_very_kernel_and_a_small_one_only_its_slow_walk() {
+    let file = Standalone::new(Rules::RIICHI, Language::Rust);
+    assert!(file.to_source().contains(include_str!("../../src/kernel.rs")));
+    let small = file.small().unwrap().to_source();
+    assert!(
+        small.contains("pub fn slow_walk")
+            && !small.contains("fn walk_groups")
+            && !small.contains("fn count")
+    );
+    assert!(Standalone::new(Rules::RIICHI, Language::Go).small().is_err());
+}
+
+#[test]
+fn the_header_says_what_a_file_lacks() {
+    let rules =
+        compiled("name = 'any'\nform = [{ name = 'any', parts = [{ count = 17, of = 'single' }] }]", &[])
+            .unwrap();
     let source = Standalone::new(rules, Language::C).to_source();
     assert!(source.contains("do not fit 63 bits") && !source.contains("any_winning_deals"));
+    assert!(source.contains("slow walk for every hand") && !source.contains("any_transitions"));
 }
 
 #[test]
-fn a_name_that_would_not_compile_is_refused() {
+fn a_name_that_would_not_compile_or_load_is_refused() {
+    use Language::*;
     let named = |language, name| Standalone::new(Rules::BASIC, language).name(name);
-    for (language, name) in
-        [(Language::C, "7up"), (Language::C, "a;b"), (Language::Go, "func"), (Language::Java, "meld")]
-    {
-        assert!(named(language, name).is_err(), "{name}");
+    let refused = [
+        (C, "7up a;b hupai HUPAI hupai_counts"),
+        (Rust, "fn self std"),
+        (Go, "func main init house_test"),
+        (Java, "meld room string list tree-map"),
+        (JavaScript, "class module Math Uint8Array"),
+        (Lua, "end math"),
+    ];
+    for (language, names) in refused {
+        names.split(' ').for_each(|name| assert!(named(language, name).is_err(), "{name}"));
     }
-    assert!(named(Language::Java, "my-house").unwrap().to_source().contains("public final class MyHouse {"));
-    assert!(named(Language::C, "my-house").unwrap().to_source().contains("MY_HOUSE_BAD_INPUT"));
-    let java = || Standalone::new(Rules::BASIC, Language::Java);
+    assert!(named(Java, "my-house").unwrap().to_source().contains("public final class MyHouse {"));
+    assert!(named(C, "my-house").unwrap().to_source().contains("MY_HOUSE_BAD_SHANTEN"));
+    let java = || Standalone::new(Rules::BASIC, Java);
     assert!(java().package("com.example").unwrap().to_source().contains("\npackage com.example;\n"));
+    ["com.new", "java", "java.game", "javax.swing"]
+        .iter()
+        .for_each(|package| assert!(java().package(package).is_err()));
     assert!(
-        java().package("com.new").is_err()
-            && Standalone::new(Rules::BASIC, Language::Go).package("a").is_err()
+        java().package("javanese.game").is_ok() && Standalone::new(Rules::BASIC, Go).package("a").is_err()
     );
 }

@@ -5,86 +5,134 @@ import (
 	"bufio"
 	"fmt"
 	"os"
+	"strconv"
+	"strings"
 	"time"
 
 	"driver/house"
 )
 
 type question struct {
-	isDeal, suit, wildcards int
-	melds                   []house.Meld
-	counts, seen            house.Counts
+	isDeal, isUsual bool
+	room            house.Room
+	wildcards       int
+	melds           []house.Meld
+	counts, seen    house.Counts
 }
 
-func readAll() (all []question) {
-	input := bufio.NewReader(os.Stdin)
-	next := func() int {
-		number := -1
-		fmt.Fscan(input, &number)
+func read(line string) (it question) {
+	words := strings.Fields(line)
+	next := func() int64 {
+		number, _ := strconv.ParseInt(words[0], 10, 64)
+		words = words[1:]
 		return number
 	}
-	for it := (question{isDeal: next()}); it.isDeal >= 0; it = (question{isDeal: next()}) {
-		it.suit, it.wildcards, it.melds = next(), next(), make([]house.Meld, next())
-		for at := range it.melds {
-			it.melds[at] = house.Meld{Kinds: [3]uint8{uint8(next()), uint8(next()), uint8(next())}, Sort: house.Sort(next())}
-		}
-		for _, counts := range []*house.Counts{&it.counts, &it.seen}[:1+it.isDeal] {
-			for kind := range counts {
-				counts[kind] = uint8(next())
-			}
-		}
-		all = append(all, it)
+	it.isDeal, it.room.Wild, it.room.FormsOn = next() == 1, uint64(next()), uint32(next())
+	void := next()
+	it.isUsual, it.room.Void, it.wildcards = void < 0, house.Suit(void), int(next())
+	for melds := next(); melds > 0; melds-- {
+		kinds := [3]uint8{uint8(next()), uint8(next()), uint8(next())}
+		it.melds = append(it.melds, house.Meld{Kinds: kinds, Sort: house.Sort(next())})
 	}
-	return all
+	for _, counts := range []*house.Counts{&it.counts, &it.seen} {
+		for kind := range counts {
+			counts[kind] = uint8(next())
+		}
+	}
+	return it
+}
+
+var bit = map[bool]int{true: 1}
+
+func listed(kinds []int) (text string) {
+	for _, kind := range kinds {
+		text += fmt.Sprint(kind, ",")
+	}
+	return text
+}
+
+func written(split house.Split) string {
+	form, groups := 0, ""
+	for house.FormNames[form] != split.Form {
+		form++
+	}
+	for _, group := range split.Groups {
+		groups += listed(group) + "/"
+	}
+	return fmt.Sprintf(" %d:%s:%s", form, groups, listed(split.Wildcards))
 }
 
 func answer(it question) string {
 	// begin count
-	if it.isDeal == 1 {
-		if deals, err := house.WinningDeals(it.counts, it.seen); err == nil {
-			return fmt.Sprint(deals)
+	if it.isDeal {
+		deals, _ := it.room.WinningDeals(it.counts, it.seen)
+		if it.isUsual {
+			deals, _ = house.WinningDeals(it.counts, it.seen)
 		}
-		return "bad"
+		return fmt.Sprint(deals)
 	}
 	// end count
-	askForms, askShanten, askUseful := house.Forms, house.Shanten, house.Useful
-	isWin, _ := house.IsWin(it.counts, it.wildcards, it.melds...)
-	// begin void
-	if it.suit >= 0 {
-		lacking := []house.Lacking{house.LackingMan, house.LackingPin, house.LackingSou}[it.suit]
-		askForms, askShanten, askUseful = lacking.Forms, lacking.Shanten, lacking.Useful
+	r := it.room
+	isWin, forms, shanten, useful := r.IsWin, r.Forms, r.Shanten, r.Useful
+	tiles, discards, best, splits := r.ReadyTiles, r.ReadyDiscards, r.BestDiscard, r.Splits
+	if it.isUsual {
+		isWin, forms, shanten, useful = house.IsWin, house.Forms, house.Shanten, house.Useful
+		tiles, discards, best, splits = house.ReadyTiles, house.ReadyDiscards, house.BestDiscard, house.Splits
 	}
-	// end void
-	forms, first := askForms(it.counts, it.wildcards, it.melds...)
-	shanten, second := askShanten(it.counts, it.wildcards, it.melds...)
-	useful, third := askUseful(it.counts, it.wildcards, it.melds...)
-	if first != nil && second != nil && third != nil {
+	text, faults := "", 0
+	add := func(value interface{}, err error) {
+		text, faults = text+fmt.Sprint(" ", value), faults+bit[err != nil]
+	}
+	wins, err := isWin(it.counts, it.wildcards, it.melds...)
+	add(bit[wins], err)
+	add(forms(it.counts, it.wildcards, it.melds...))
+	add(shanten(it.counts, it.wildcards, it.melds...))
+	add(useful(it.counts, it.wildcards, it.melds...))
+	add(tiles(it.counts, it.wildcards, it.melds...))
+	add(discards(it.counts, it.wildcards, it.melds...))
+	kind, _ := best(it.counts, it.wildcards, it.seen, it.melds...)
+	add(kind, nil)
+	found, hasMore, err := splits(it.counts, it.wildcards, 6, it.melds...)
+	add(bit[hasMore], err)
+	for _, split := range found {
+		text += written(split)
+	}
+	if faults == 7 && !wins && kind == -1 {
 		return "bad"
-	} else if it.suit >= 0 {
-		isWin = forms != 0
 	}
-	return fmt.Sprint(map[bool]int{true: 1}[isWin], forms, shanten, useful)
+	return text[1:] + strings.Repeat("?", faults)
+}
+
+var timed = map[string]func(it *question){
+	"is_win":         func(it *question) { house.IsWin(it.counts, it.wildcards, it.melds...) },
+	"shanten":        func(it *question) { house.Shanten(it.counts, it.wildcards, it.melds...) },
+	"useful":         func(it *question) { house.Useful(it.counts, it.wildcards, it.melds...) },
+	"ready_tiles":    func(it *question) { house.ReadyTiles(it.counts, it.wildcards, it.melds...) },
+	"ready_discards": func(it *question) { house.ReadyDiscards(it.counts, it.wildcards, it.melds...) },
+	"best_discard":   func(it *question) { house.BestDiscard(it.counts, it.wildcards, it.seen, it.melds...) },
 }
 
 func main() {
-	all := readAll()
+	var all []question
+	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+		all = append(all, read(lines.Text()))
+	}
 	if len(os.Args) < 2 {
-		for _, name := range house.FormNames {
-			fmt.Println(name)
-		}
+		fmt.Println(strings.Join(house.FormNames[:], "\n"))
 		for _, it := range all {
 			fmt.Println(answer(it))
 		}
 		return
 	}
-	start, sum := time.Now(), 0
-	for _, it := range all {
-		if os.Args[1] == "shanten" {
-			shanten, _ := house.Shanten(it.counts, it.wildcards, it.melds...)
-			sum += shanten
-		} else if isWin, _ := house.IsWin(it.counts, it.wildcards, it.melds...); isWin {
-			sum++
+	ask, best := timed[os.Args[1]], time.Hour
+	for first := time.Now(); time.Since(first) < 50*time.Millisecond; {
+		start := time.Now()
+		for at := range all {
+			ask(&all[at])
+		}
+		if taken := time.Since(start); taken < best {
+			best = taken
 		}
 	}
-	fmt.Println(time.Since(start).Seconds(), sum)
+	fmt.Println(best.Seconds())
 }
