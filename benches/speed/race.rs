@@ -38,8 +38,20 @@ impl Races {
     /// machine slows both. A target of 0 is none.
     pub fn compare(&mut self, job: &str, target: f64, ours: impl Lap, mut baseline: impl Lap) {
         let laps = self.laps(job, ours, &mut baseline);
+        self.add_laps(job, &laps, target);
+    }
+
+    /// The same for a job that times itself in another process, and so needs only a few turns.
+    pub fn compare_apart(&mut self, job: &str, target: f64, mut ours: impl Lap, mut baseline: impl Lap) {
+        // A lap that does nothing tells whether the command line asks for this job, and for more than a check.
+        let turns = self.laps(job, over(&[(); 1000], |()| ()), || 0.0).len().min(5);
+        let laps: Vec<[f64; 2]> = (0..turns).map(|_| [ours(), baseline()]).collect();
+        self.add_laps(job, &laps, target);
+    }
+
+    fn add_laps(&mut self, job: &str, laps: &[[f64; 2]], target: f64) {
         if let Some(ratio) = median(laps.iter().map(|[ours, baseline]| baseline / ours)) {
-            self.add(job, [0, 1].map(|side| best(&laps, side).unwrap_or_default()), ratio, target);
+            self.add(job, [0, 1].map(|side| best(laps, side).unwrap_or_default()), ratio, target);
         }
     }
 
