@@ -242,7 +242,7 @@ impl Goal {
 
     /// Inlined into the loop over the goals, it would copy the hand to the stack.
     #[inline(never)]
-    fn missing(&self, held: &Groups) -> u8 {
+    pub fn missing(&self, held: &Groups) -> u8 {
         let [m, p, s, z] = self.classes(held);
         self.rest(self.table.merge(m, p)).finish(&self.table.halves[self.table.merge(s, z)])
     }
