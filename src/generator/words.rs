@@ -22,11 +22,14 @@ use crate::{
     },
 };
 
-/// Readings past so many characters are only counted.
-const WIDTH: usize = 110;
-
-/// The words for each state of `tables`, which must have no fifth copy.
-pub fn describe(tables: &Tables, variants: &Variants, name: &dyn Fn(u8) -> String) -> Vec<String> {
+/// The words for each state of `tables`, which must have no fifth copy. Readings past `width` characters are only
+/// counted.
+pub fn describe(
+    tables: &Tables,
+    variants: &Variants,
+    name: &dyn Fn(u8) -> String,
+    width: usize,
+) -> Vec<String> {
     const FITTED: &str = "the same work fitted when the table was made";
     let (seating, budget) = (Seating::restored(tables, variants), Budget::new());
     let starts = first_drafts(&seating);
@@ -54,13 +57,13 @@ pub fn describe(tables: &Tables, variants: &Variants, name: &dyn Fn(u8) -> Strin
         let mut drafts: Vec<Draft> = smallest.iter().map(|&draft| all.values[draft]).collect();
         order::sort_by_key(&mut drafts, |draft| (draft.variant, draft.owed, Reverse(draft.left)));
         let name = |form| if tables.forms.len() > 1 { name(form) + ": " } else { String::new() };
-        let words = readings(&drafts, &seating.variants, &name);
+        let words = readings(&drafts, &seating.variants, &name, width);
         if sets.iter().all(|set| set.is_superset(smallest)) { words } else { format!("as if {words}") }
     };
     merged.iter().map(of_state).collect()
 }
 
-fn readings(drafts: &[Draft], variants: &[Variant], name: &dyn Fn(u8) -> String) -> String {
+fn readings(drafts: &[Draft], variants: &[Variant], name: &dyn Fn(u8) -> String, most: usize) -> String {
     let (mut said, mut shown, mut untold) = (Vec::<(u8, String)>::new(), Vec::<String>::new(), 0);
     for draft in drafts {
         let variant = &variants[draft.variant];
@@ -71,7 +74,7 @@ fn readings(drafts: &[Draft], variants: &[Variant], name: &dyn Fn(u8) -> String)
         let is_same_form = said.last().is_some_and(|last| last.0 == words.0);
         let text = if is_same_form { words.1.clone() } else { name(words.0) + &words.1 };
         let width = shown.iter().map(|text| text.len() + " | ".len()).sum::<usize>() + text.len();
-        if untold == 0 && (shown.is_empty() || width <= WIDTH) {
+        if untold == 0 && (shown.is_empty() || width <= most) {
             shown.push(text);
         } else {
             untold += 1;

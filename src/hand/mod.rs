@@ -20,7 +20,7 @@ pub use wall::Wall;
 #[cfg(feature = "alloc")]
 pub use {
     odds::{Draw, Odds},
-    plan::{Advice, Choice, Plan},
+    plan::{Advice, Choice, Plan, USUAL_DRAWS},
 };
 
 use crate::{

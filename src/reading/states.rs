@@ -25,7 +25,7 @@ use crate::{
 /// ```
 pub fn describe_states(rules: Rules) -> Vec<String> {
     let name = |number: u8| rules.forms_among(Forms::only(number)).map(Form::name).collect();
-    words::describe(rules.without_fifth_copy().kernel(), rules.variants(), &name)
+    words::describe(rules.without_fifth_copy().kernel(), rules.variants(), &name, usize::MAX)
 }
 
 /// For each state of `table`: the name of a start, and a shortest input that leads there from it, one digit a step.

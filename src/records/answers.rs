@@ -146,8 +146,15 @@ pub fn about_rules(rules: Rules) -> Value {
         void: rules.void(),
         wild: rules.wild(),
         fifth_copy: rules.has_fifth_copy(),
+        // The Japanese games have it, and they are those that ban swap calls.
+        has_furiten: !rules.allows_swap_calls(),
         text: rules.to_string(),
     })
+}
+
+/// The state of [`exact_table`] in which the concealed tiles start, once the hand's melds have been read.
+pub fn start_of(hand: &Hand) -> u16 {
+    hand.rules().without_fifth_copy().kernel().rows[hand.position().row_number()].start
 }
 
 /// The automaton of the wins, with what each state remembers.

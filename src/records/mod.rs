@@ -27,22 +27,23 @@ pub use questions::{
     shanten_by_form,
 };
 pub use switches::{Switches, read_wild};
+#[cfg(feature = "alloc")]
+pub use {
+    crate::hand::USUAL_DRAWS,
+    input::Tiles,
+    questions::{CustomWins, PlanOptions, Splits, hidden_hand, sample, waits_of},
+};
 #[cfg(feature = "generator")]
 pub use {
     crate::reading::{
         layers::{Cell, Flow, Layer, layers},
         states::{Goal, Shares, shares, shortest_inputs},
     },
-    answers::{about_hand, about_rules, exact_table, waits},
+    answers::{about_hand, about_rules, exact_table, start_of, waits},
     faces::read_faces,
     questions::bracketed,
     rule_files::{Asking, RULE_FILE_BYTES_TO_READ, compile, compile_text, is_path, read_rule_file},
     value::Value,
-};
-#[cfg(feature = "alloc")]
-pub use {
-    input::Tiles,
-    questions::{CustomWins, PlanOptions, Splits, hidden_hand, sample, waits_of},
 };
 
 pub use crate::tiles::error::Spellings;

@@ -2,22 +2,33 @@
 
 use std::{error::Error, fmt};
 
+use super::problem::Problem;
+
 /// A rule file that was refused. Its message names the line, the key and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RuleFileError {
     line: usize,
     key: String,
-    cause: String,
+    problem: Problem,
 }
 
 impl RuleFileError {
-    pub(super) fn new(line: usize, key: &str, cause: impl fmt::Display) -> RuleFileError {
-        RuleFileError { line, key: shown(key, 40), cause: shown(&cause.to_string(), 240) }
+    pub(super) fn new(line: usize, key: &str, mut problem: Problem) -> RuleFileError {
+        problem.message = shown(&problem.message, 240);
+        problem.values.iter_mut().for_each(|(_, value)| *value = shown(value, 240));
+        RuleFileError { line, key: shown(key, 40), problem }
     }
 
     /// The line at fault, counted from 1.
     pub const fn line(&self) -> usize {
         self.line
+    }
+
+    /// The name of its cause, and the values in its message. The key at fault is among them.
+    #[doc(hidden)]
+    pub fn code_and_values(&self) -> (String, Vec<(&'static str, String)>) {
+        let values = self.problem.values.iter().cloned().chain([("key", self.key.clone())]);
+        (self.problem.code.clone(), values.collect())
     }
 }
 
@@ -42,8 +53,8 @@ pub(super) fn is_plain(typed: char) -> bool {
 impl fmt::Display for RuleFileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.key.as_str() {
-            "" => write!(f, "line {}: {}", self.line, self.cause),
-            key => write!(f, "line {}: {key}: {}", self.line, self.cause),
+            "" => write!(f, "line {}: {}", self.line, self.problem.message),
+            key => write!(f, "line {}: {key}: {}", self.line, self.problem.message),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! TOML values that know their line and their key.
 
-use std::{fmt::Display, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use serde::de::DeserializeOwned;
 use toml::{
@@ -9,7 +9,7 @@ use toml::{
 };
 use toml_parser::lexer::TokenKind;
 
-use super::error::RuleFileError;
+use super::{error::RuleFileError, problem::Problem};
 
 pub type Result<T> = std::result::Result<T, RuleFileError>;
 
@@ -55,22 +55,30 @@ fn too_deep(text: &str) -> Option<usize> {
 impl<'a> Field<'a> {
     /// The whole file.
     pub fn document(text: &'a str) -> Result<Field<'a>> {
-        let fault = |offset: usize, cause: &str| {
+        let fault = |offset: usize, cause: Problem| {
             let line = line_at(text, offset);
             let key = text.lines().nth(line - 1).and_then(|line| line.split_once('='));
             RuleFileError::new(line, key.map_or("", |(key, _)| key.trim()), cause)
         };
         if let Some(offset) = too_deep(text) {
-            return Err(fault(offset, &format!("lists, tables and dotted keys nest at most {DEEPEST} deep")));
+            return Err(fault(
+                offset,
+                Problem::new("TooDeep", "lists, tables and dotted keys nest at most {0} deep", &[&DEEPEST]),
+            ));
         }
         let table = DeTable::parse(text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
             let line = text.lines().nth(line_at(text, offset) - 1).unwrap_or_default();
             // Such a space comes with pasted text, and cannot be seen.
             let odd_space = line.chars().find(|typed| typed.is_whitespace() && !typed.is_ascii());
-            let hint = odd_space
-                .map(|space| format!("; the line has U+{:04X} in place of a plain space", u32::from(space)));
-            fault(offset, &format!("not valid TOML: {}{}", error.message(), hint.unwrap_or_default()))
+            let problem = match odd_space.map(|space| format!("U+{:04X}", u32::from(space))) {
+                Some(space) => {
+                    let message = "not valid TOML: {0}; the line has {1} in place of a plain space";
+                    Problem::new("OddSpace", message, &[&error.message(), &space])
+                }
+                None => Problem::new("NotToml", "not valid TOML: {0}", &[&error.message()]),
+            };
+            fault(offset, problem)
         })?;
         Ok(Field { text, key: String::new(), value: Spanned::new(0..0, DeValue::Table(table.into_inner())) })
     }
@@ -79,24 +87,19 @@ impl<'a> Field<'a> {
         line_at(self.text, self.value.span().start)
     }
 
-    pub fn fault(&self, cause: impl Display) -> RuleFileError {
+    pub fn fault(&self, cause: Problem) -> RuleFileError {
         RuleFileError::new(self.line(), &self.key, cause)
     }
 
     pub fn get<T: DeserializeOwned>(&self) -> Result<T> {
         T::deserialize(ValueDeserializer::from(self.value.clone()))
-            .map_err(|error| self.fault(error.message()))
+            .map_err(|error| self.fault(Problem::new("WrongType", "{0}", &[&error.message()])))
     }
 
     pub fn number(&self, range: RangeInclusive<u8>) -> Result<u8> {
         let number = self.get().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| {
-            self.fault(format_args!(
-                "must be a whole number from {} to {}, with no quotes",
-                range.start(),
-                range.end()
-            ))
-        })
+        let message = "must be a whole number from {0} to {1}, with no quotes";
+        number.ok_or_else(|| self.fault(Problem::new("NotANumber", message, &[range.start(), range.end()])))
     }
 
     pub fn is_table(&self) -> bool {
@@ -112,7 +115,8 @@ impl<'a> Field<'a> {
         let items =
             self.value.get_ref().as_array().map_or(std::slice::from_ref(&self.value), |items| &items[..]);
         if !(1..=most).contains(&items.len()) {
-            return Err(self.fault(format_args!("has {} entries, and the limit is 1 to {most}", items.len())));
+            let message = "has {0} entries, and the limit is 1 to {1}";
+            return Err(self.fault(Problem::new("ListLength", message, &[&items.len(), &most])));
         }
         Ok(items
             .iter()
@@ -123,21 +127,20 @@ impl<'a> Field<'a> {
     /// The value as a table with only these keys, which are shown after `prefix`.
     pub fn table(self, prefix: &'static str, keys: &[&str]) -> Result<Fields<'a>> {
         let known = keys.join(", ");
-        let table = self
-            .value
-            .get_ref()
-            .as_table()
-            .ok_or_else(|| self.fault(format_args!("must be a table, with keys out of {known}")))?;
+        let table = self.value.get_ref().as_table().ok_or_else(|| {
+            self.fault(Problem::new("NotATable", "must be a table, with keys out of {0}", &[&known]))
+        })?;
         let mut fields: Vec<Field<'a>> = Vec::new();
         for (key, value) in table {
             let name = key.get_ref().to_lowercase().replace('-', "_");
             let field = Field { text: self.text, key: format!("{prefix}{name}"), value: value.clone() };
             if !keys.contains(&name.as_str()) {
                 let key = format!("{prefix}{}", key.get_ref());
-                return Err(Field { key, ..field }.fault(format_args!("unknown key; choose from {known}")));
+                let problem = Problem::new("UnknownKey", "unknown key; choose from {0}", &[&known]);
+                return Err(Field { key, ..field }.fault(problem));
             }
             if fields.iter().any(|earlier| earlier.key == field.key) {
-                return Err(field.fault("given twice, in different spellings"));
+                return Err(field.fault(Problem::plain("KeyTwice", "given twice, in different spellings")));
             }
             fields.push(field);
         }
@@ -152,7 +155,11 @@ impl<'a> Fields<'a> {
 
     pub fn required(&self, key: &str) -> Result<&Field<'a>> {
         self.find(key).ok_or_else(|| {
-            RuleFileError::new(self.table.line(), &format!("{}{key}", self.prefix), "this key is missing")
+            RuleFileError::new(
+                self.table.line(),
+                &format!("{}{key}", self.prefix),
+                Problem::plain("KeyMissing", "this key is missing"),
+            )
         })
     }
 

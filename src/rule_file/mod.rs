@@ -3,6 +3,7 @@
 mod compiled;
 mod error;
 mod fields;
+mod problem;
 mod read;
 mod tiles;
 mod write;
@@ -102,7 +103,7 @@ impl RuleFile {
     }
 
     fn fifth_copy_too_large(&self) -> Option<RuleFileError> {
-        self.fifth_copy_line.map(|line| RuleFileError::new(line, "fifth_copy", read::TOO_LARGE))
+        self.fifth_copy_line.map(|line| RuleFileError::new(line, "fifth_copy", problem::Problem::too_large()))
     }
 
     fn all_wanted(&self) -> Wanted {
@@ -119,11 +120,8 @@ impl RuleFile {
             }
             let heaviest = heaviest_form(&self.rules);
             let name = &self.rules.forms[heaviest].name;
-            RuleFileError::new(
-                self.lines[heaviest],
-                "form",
-                format_args!("{}. The largest is {name:?}", read::TOO_LARGE),
-            )
+            let problem = problem::Problem::too_large().between("", &format!(". The largest is {name:?}"));
+            RuleFileError::new(self.lines[heaviest], "form", problem)
         })?;
         Ok((compiler, sets[0]))
     }

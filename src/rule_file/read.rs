@@ -4,6 +4,7 @@ use super::{
     RuleFile,
     error::{RuleFileError, is_plain},
     fields::{Field, Fields, Result, line_at},
+    problem::Problem,
     tiles,
 };
 use crate::{
@@ -27,11 +28,14 @@ const MOST_VARIANTS: usize = 512;
 const PART_KEYS: &[&str] = &["of", "count", "from", "with", "melds"];
 const GROUP_WORDS: &str = r#"choose from single, pair, triplet, run, meld, or tiles such as 123z. Several go in a list, as in ["run", "123z"]"#;
 const LONGEST_NAME: usize = 64;
-pub const TOO_LARGE: &str = "the table of these wins is too large: use fewer or simpler forms";
 
 pub fn rule_file(text: &str) -> Result<RuleFile> {
     if text.len() > RuleFile::MAX_BYTES {
-        let cause = format!("the file is longer than the limit of {} bytes", RuleFile::MAX_BYTES);
+        let cause = Problem::new(
+            "FileTooLong",
+            "the file is longer than the limit of {0} bytes",
+            &[&RuleFile::MAX_BYTES],
+        );
         return Err(RuleFileError::new(line_at(text, RuleFile::MAX_BYTES), "", cause));
     }
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
@@ -39,14 +43,19 @@ pub fn rule_file(text: &str) -> Result<RuleFile> {
         return Err(RuleFileError::new(
             line_at(&text, at),
             "",
-            "not text: save it as UTF-8, or as UTF-16 with a byte-order mark",
+            Problem::plain("NotText", "not text: save it as UTF-8, or as UTF-16 with a byte-order mark"),
         ));
     }
     let file = Field::document(&text)?
         .table("", &["name", "tiles", "calls", "swap_calls", "void", "wild", "fifth_copy", "form"])?;
     let real_kinds = |field: &Field<'_>| {
         let real = Some(kinds(field)?).filter(|kinds| kinds & !ALL_KINDS == 0);
-        real.ok_or_else(|| field.fault("the suit letters a, b and c mean something only within a form"))
+        real.ok_or_else(|| {
+            field.fault(Problem::plain(
+                "LettersOutsideForm",
+                "the suit letters a, b and c mean something only within a form",
+            ))
+        })
     };
     let (name, kinds) =
         (name(file.required("name")?)?, file.optional("tiles", real_kinds)?.unwrap_or(ALL_KINDS));
@@ -61,7 +70,7 @@ pub fn rule_file(text: &str) -> Result<RuleFile> {
     };
     let wild = |field: &Field<'_>| {
         let (wild, in_play) = (TileSet(real_kinds(field)?), InPlay { kinds, rules: "file's", melds: &[] });
-        in_play.check_wild(wild).map(|()| wild.0).map_err(|error| field.fault(error))
+        in_play.check_wild(wild).map(|()| wild.0).map_err(|error| field.fault(error.into()))
     };
     let wild = file.optional("wild", wild)?.unwrap_or(0);
     let fifth_copy_line =
@@ -81,24 +90,33 @@ fn calls(field: &Field<'_>, in_play: Kinds) -> Result<PartRule> {
     } else if field.get::<bool>().is_ok()
         || field.get::<String>().is_ok_and(|word| word.trim().eq_ignore_ascii_case("none"))
     {
-        return Err(
-            field.fault("name the groups that may be called, such as \"triplet\", or write [] to allow none")
-        );
+        return Err(field.fault(Problem::plain(
+            "CallsNotNamed",
+            "name the groups that may be called, such as \"triplet\", or write [] to allow none",
+        )));
     }
     let calls = match field.is_table() {
         true => part(&field.clone().table("calls.", &["of", "from", "with"])?)?,
         false => PartRule::new(1, of(field)?),
     };
     if calls.of[0].size() != 3 {
-        return Err(field.fault("a group that is called has three tiles, and a triplet brings its quad"));
+        return Err(field.fault(Problem::plain(
+            "CallSize",
+            "a group that is called has three tiles, and a triplet brings its quad",
+        )));
     }
     let groups = groups_in_any_order(&calls, in_play);
     let on_one_tile = |kind: usize| groups.iter().filter(|group| group.contains(&kind)).count();
     match (0..KINDS).map(on_one_tile).max() {
-        Some(0) => Err(field.fault("none of these groups is in play: write [] to allow no call")),
-        Some(MOST_CALLS..) => {
-            Err(field.fault(format_args!("one kind may be in at most {} groups", MOST_CALLS - 1)))
-        }
+        Some(0) => Err(field.fault(Problem::plain(
+            "CallsNotInPlay",
+            "none of these groups is in play: write [] to allow no call",
+        ))),
+        Some(MOST_CALLS..) => Err(field.fault(Problem::new(
+            "TooManyCalls",
+            "one kind may be in at most {0} groups",
+            &[&(MOST_CALLS - 1)],
+        ))),
         _ => Ok(calls),
     }
 }
@@ -135,35 +153,36 @@ impl Reader {
         };
         let size = rule.size();
         if size % 3 != 2 || size > MOST_TILES.into() {
-            return Err(parts.fault(format_args!(
-                "they add up to {size} tiles, but a win has 3n + 2, at most {MOST_TILES}"
-            )));
+            let message = "they add up to {0} tiles, but a win has 3n + 2, at most {1}";
+            return Err(parts.fault(Problem::new("WinSize", message, &[&size, &MOST_TILES])));
         }
         if let Some(first) = self.rules.forms.first().map(FormRule::size).filter(|&first| first != size) {
-            return Err(parts.fault(format_args!(
-                "they add up to {size} tiles, but the first form has {first}: all forms have one size"
-            )));
+            let message = "they add up to {0} tiles, but the first form has {1}: all forms have one size";
+            return Err(parts.fault(Problem::new("FormSizes", message, &[&size, &first])));
         }
-        let fault = |cause: &str| RuleFileError::new(line, "form", format_args!("{:?}: {cause}", rule.name));
+        let fault = |problem: Problem| {
+            RuleFileError::new(line, "form", problem.between(&format!("{:?}: ", rule.name), ""))
+        };
         self.variants += expand(&rule, self.rules.kinds).len();
         if self.variants > MOST_VARIANTS {
-            return Err(fault(&format!(
-                "with each order of suits and each shift, the forms pass the limit of {MOST_VARIANTS} variants"
-            )));
+            let message = "with each order of suits and each shift, the forms pass the limit of {0} variants";
+            return Err(fault(Problem::new("TooManyVariants", message, &[&MOST_VARIANTS])));
         }
         for &void in voids(self.rules.has_void) {
-            if has_a_win(&self.rules, &rule, void, &self.budget).map_err(|_| fault(TOO_LARGE))? {
+            if has_a_win(&self.rules, &rule, void, &self.budget).map_err(|_| fault(Problem::too_large()))? {
                 self.rules.forms.push(rule);
                 return Ok(());
             }
         }
         Err(fault(match rule.needs_calls() {
-            true => {
-                "no hand can fit this form: `all_called` needs groups that `calls` allows, and no `concealed`"
-            }
-            false => {
-                "no hand can fit this form: its parts need tiles that `tiles`, `void`, `from`, `with`, `copies` or `apart` rule out"
-            }
+            true => Problem::plain(
+                "FormCannotCall",
+                "no hand can fit this form: `all_called` needs groups that `calls` allows, and no `concealed`",
+            ),
+            false => Problem::plain(
+                "FormHasNoWin",
+                "no hand can fit this form: its parts need tiles that `tiles`, `void`, `from`, `with`, `copies` or `apart` rule out",
+            ),
         }))
     }
 
@@ -175,10 +194,8 @@ impl Reader {
         let mut own = Form::BUILT_IN.len() as u8..Form::COUNT as u8;
         let fresh = own.find(|&number| earlier.iter().all(|rule| rule.form != number));
         let too_many = || {
-            field.fault(format_args!(
-                "the limit is {} names for forms, besides the built-in ones",
-                Form::MOST_OWN
-            ))
+            let message = "the limit is {0} names for forms, besides the built-in ones";
+            field.fault(Problem::new("TooManyForms", message, &[&Form::MOST_OWN]))
         };
         Ok((known.or(built_in).or(fresh).ok_or_else(too_many)?, name))
     }
@@ -187,9 +204,10 @@ impl Reader {
 fn part(keys: &Fields<'_>) -> Result<PartRule> {
     let of = of(keys.required("of")?)?;
     let melds = |field: &Field<'_>| match field.get()? {
-        true if of[0].size() != 1 => {
-            Err(field.fault("only a part of singles can give three places to a meld"))
-        }
+        true if of[0].size() != 1 => Err(field.fault(Problem::plain(
+            "MeldsNotInSingles",
+            "only a part of singles can give three places to a meld",
+        ))),
         melds => Ok(melds),
     };
     Ok(PartRule {
@@ -204,10 +222,10 @@ fn part(keys: &Fields<'_>) -> Result<PartRule> {
 fn of(field: &Field<'_>) -> Result<Vec<Group>> {
     let groups = field.items(MOST_GROUPS)?.iter().map(groups).collect::<Result<Vec<_>>>()?.concat();
     match groups.iter().map(Group::size).find(|&size| size != groups[0].size()) {
-        Some(other) => Err(field.fault(format_args!(
-            "groups of {} and {other} tiles: a part's groups are all of one size",
-            groups[0].size()
-        ))),
+        Some(other) => {
+            let message = "groups of {0} and {1} tiles: a part's groups are all of one size";
+            Err(field.fault(Problem::new("GroupSizes", message, &[&groups[0].size(), &other])))
+        }
         None => Ok(groups),
     }
 }
@@ -232,7 +250,10 @@ fn kinds(field: &Field<'_>) -> Result<Kinds> {
 /// The `advice` is for a word in place of the tiles.
 fn tiles_or_advice(field: &Field<'_>, text: &str, advice: &str) -> Result<Vec<usize>> {
     tiles::read(text).map_err(|cause| match tiles::is_word(text) {
-        true => field.fault(format_args!("unknown word {text:?}; {advice}")),
+        true => field.fault(
+            Problem::new("UnknownWord", "unknown word {0}; ", &[&format_args!("{text:?}")])
+                .between("", advice),
+        ),
         false => field.fault(cause),
     })
 }
@@ -240,14 +261,14 @@ fn tiles_or_advice(field: &Field<'_>, text: &str, advice: &str) -> Result<Vec<us
 fn name(field: &Field<'_>) -> Result<String> {
     let text: String = field.get()?;
     match text.trim() {
-        name if name.contains(char::REPLACEMENT_CHARACTER) => {
-            Err(field.fault("bytes that are not text: save the file as UTF-8 or UTF-16"))
-        }
-        name if !name.chars().all(is_plain) => {
-            Err(field.fault("a name cannot hold a line break or another control character"))
-        }
+        name if name.contains(char::REPLACEMENT_CHARACTER) => Err(field
+            .fault(Problem::plain("NotText", "bytes that are not text: save the file as UTF-8 or UTF-16"))),
+        name if !name.chars().all(is_plain) => Err(field.fault(Problem::plain(
+            "NameControl",
+            "a name cannot hold a line break or another control character",
+        ))),
         name if !(1..=LONGEST_NAME).contains(&name.chars().count()) => {
-            Err(field.fault(format_args!("a name has 1 to {LONGEST_NAME} characters")))
+            Err(field.fault(Problem::new("NameLength", "a name has 1 to {0} characters", &[&LONGEST_NAME])))
         }
         name => Ok(name.into()),
     }

@@ -1,5 +1,6 @@
 //! Tiles in a rule file: those of a hand, with ranges and the suit letters `a`, `b` and `c`.
 
+use super::problem::Problem;
 use crate::{
     compiler::description::first_of_letter,
     tiles::{
@@ -10,7 +11,7 @@ use crate::{
 };
 
 /// The kind of each tile, numbered as in a description.
-pub fn read(text: &str) -> Result<Vec<usize>, String> {
+pub fn read(text: &str) -> Result<Vec<usize>, Problem> {
     let (mut kinds, mut rest) = (Vec::new(), String::new());
     for typed in without_ranges(text)?.chars() {
         let follows_digit = rest.ends_with(|typed: char| typed.is_ascii_digit());
@@ -25,15 +26,15 @@ pub fn read(text: &str) -> Result<Vec<usize>, String> {
         }
     }
     let counts = parse_counts(InPlay::ALL, &rest, false)
-        .map_err(|error| format!("{} in {text:?}", error.at(crate::tiles::error::Place::Nowhere)))?;
+        .map_err(|error| Problem::from(error).between("", &format!(" in {text:?}")))?;
     kinds.extend(Tile::each_copy(counts).map(Tile::kind));
-    if kinds.is_empty() { Err("names no tile".into()) } else { Ok(kinds) }
+    if kinds.is_empty() { Err(Problem::plain("NoTile", "names no tile")) } else { Ok(kinds) }
 }
 
 /// In a hand a dash only parts tiles, so one that is no range is refused: `1m-9m` would lose seven kinds.
-fn without_ranges(text: &str) -> Result<String, String> {
-    let no_range =
-        || format!("a range runs from one rank to one higher rank, as in 2-8m, but this is {text:?}");
+fn without_ranges(text: &str) -> Result<String, Problem> {
+    let message = "a range runs from one rank to one higher rank, as in 2-8m, but this is {0}";
+    let no_range = || Problem::new("BadRange", message, &[&format_args!("{text:?}")]);
     let is_dash = |typed: char| matches!(typed, '-' | '~' | '–' | '—' | '−' | '〜');
     let (mut spelled, mut rest, mut end_of_range) = (String::new(), text.chars().map(fold), 0);
     while let Some(typed) = rest.next() {

@@ -17,7 +17,7 @@ pub const MAX_TEXT_BYTES: usize = 4096;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
-    cause: Cause,
+    pub(crate) cause: Cause,
     place: Place,
     numbers: [usize; 4],
     name: &'static str,
@@ -65,7 +65,7 @@ pub struct Spellings {
     pub no_wild: &'static str,
 }
 
-const IN_RUST: Spellings = Spellings {
+pub(crate) const IN_RUST: Spellings = Spellings {
     draws: "the draws",
     detours: "the detours",
     no_fifth_copy: "Rules::without_fifth_copy",
@@ -125,7 +125,12 @@ impl Error {
         })
     }
 
-    fn write_value(&self, f: &mut dyn fmt::Write, placeholder: &str, spellings: &Spellings) -> fmt::Result {
+    pub(crate) fn write_value(
+        &self,
+        f: &mut dyn fmt::Write,
+        placeholder: &str,
+        spellings: &Spellings,
+    ) -> fmt::Result {
         let (first, last) = (self.numbers[0], placeholder.as_bytes()[placeholder.len() - 1]);
         let number = || self.numbers[usize::from(last - b'0')];
         match placeholder {

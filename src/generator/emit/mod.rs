@@ -79,7 +79,7 @@ impl Emitter {
             let (tables, variants) =
                 (set.paths[0].kernel, set.variants.get(&[]).expect("it was just compiled"));
             if words.iter().all(|known| !std::ptr::eq(known.0, tables)) {
-                words.push((tables, words::describe(tables, variants, &kernel::label)));
+                words.push((tables, words::describe(tables, variants, &kernel::label, 110)));
             }
         }
         let shelves = has_shelves.then(Vec::new);

@@ -22,6 +22,9 @@ use crate::{
 use effort::{Effort, Outcome};
 use search::{GoesOn, Halt, Question, Search, Value};
 
+/// The draws of a plan whose caller names none.
+pub const USUAL_DRAWS: usize = 12;
+
 /// Asks how often a hand wins within some draws, and what it should discard.
 ///
 /// The answer rests on a model. One player draws alone, and discards as well as can be without knowing what comes. The
@@ -74,7 +77,7 @@ pub struct Choice {
 impl Plan {
     /// A plan for `hand`, which draws from `wall`.
     pub fn new(hand: &Hand, wall: &Wall) -> Plan {
-        let draws = wall.size().min(12);
+        let draws = wall.size().min(USUAL_DRAWS);
         Plan { hand: *hand, wall: *wall, draws, detours: None, memory_limit: 1 << 30, goes_on: |_| true }
     }
 }
