@@ -250,7 +250,8 @@ fn pack(rules: Rules, counts: &Counts) -> Result<(Packed, u8), Error> {
 
 #[cold]
 fn first_fault(rules: Rules, counts: &Counts) -> Error {
-    rules.in_play().unseen(counts, &[0; KINDS]).err().unwrap_or(Cause::TooManyCopies.error())
+    let check = |(tile, &copies): (Tile, &u8)| rules.in_play().check(tile, copies.into()).err();
+    Tile::all().zip(counts).find_map(check).unwrap_or(Cause::TooManyCopies.error())
 }
 
 #[cold]

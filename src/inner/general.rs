@@ -8,7 +8,7 @@ use crate::{
         layout::{COPIES, MOST_TILES},
         rule_set::Goals,
     },
-    outer::room::{Blank, TO_SEARCH, with_room},
+    outer::room::{TO_SEARCH, with_room},
     tiles::{
         error::{Cause, Error},
         packed::Packed,
@@ -65,13 +65,13 @@ pub fn useful_fifths(hand: &Position, forms: Forms, missing: u8) -> TileSet {
 }
 
 #[inline(never)]
-fn search<N: Distance + Blank>(hand: &Position, held: &Counts, forms: Forms, ask: Ask, most: u8) -> N {
-    let (tables, mut nearest) = (hand.rules.kernel(), N::ZERO);
+fn search<N: Distance>(hand: &Position, held: &Counts, forms: Forms, ask: Ask, most: u8) -> N {
+    let (tables, targets, mut nearest) = (hand.rules.kernel(), hand.row().targets, N::ZERO);
     for void in hand.voids() {
         let search = Search { held, caps: &hand.caps(void), size: hand.win_size(), ask };
         let (most, mut found) = (most.min(nearest.missing()), N::ZERO);
         with_room::<_, TO_SEARCH>(tables.room_to_search, &mut |room| {
-            let of_row = hand.row().targets.iter().map(|&index| &tables.targets[usize::from(index)]);
+            let of_row = targets.iter().map(|&index| &tables.targets[usize::from(index)]);
             let open = of_row.filter(|target| target.size == search.size && forms.contains(target.form));
             found = kernel::slow_walk(open, &search, most, &mut room[..tables.room_to_search])
         });

@@ -83,14 +83,9 @@ impl Position {
     /// Each variant that its melds and its size leave, with the places that are still to be filled in its parts.
     pub fn open_variants(&self) -> impl Iterator<Item = (&'static Variant, &'static [u8])> + Clone + use<> {
         let (variants, targets, size) = (self.rules.variants(), self.rules.kernel().targets, self.win_size());
-        let open = self
-            .row()
-            .targets
-            .iter()
-            .map(|&index| usize::from(index))
-            .filter(move |&it| targets[it].size == size);
-        open.map(|index| variants.by_target[index])
-            .map(|(variant, left)| (&variants.all[usize::from(variant)], left))
+        let of_row = self.row().targets.iter().map(|&index| usize::from(index));
+        let open = of_row.filter(move |&it| targets[it].size == size).map(|it| variants.by_target[it]);
+        open.map(|(variant, left)| (&variants.all[usize::from(variant)], left))
     }
 
     /// The kinds of each suit that its wins may lack.

@@ -1,7 +1,7 @@
 //! Room on the stack for the kernel's layers, since the core has no allocator.
 
 use crate::{
-    kernel::{Cell, Marked, Missing, Number},
+    kernel::{Cell, Distance, Number},
     model::layout::MOST_ROOM,
 };
 
@@ -18,12 +18,8 @@ impl<N: Number> Blank for Cell<N> {
     const BLANK: Cell<N> = Cell::FREE;
 }
 
-impl Blank for Missing {
-    const BLANK: Missing = Missing::ONE;
-}
-
-impl Blank for Marked {
-    const BLANK: Marked = Marked::ONE;
+impl<N: Distance> Blank for N {
+    const BLANK: N = N::ONE;
 }
 
 /// Runs `work` on at least `length` blanks, in the smallest frame that has them.
@@ -40,5 +36,11 @@ pub(crate) fn with_room<T: Blank, const USUAL: usize>(length: usize, work: &mut 
 /// If it were inlined, every call would take the largest frame.
 #[inline(never)]
 fn in_frame<T: Blank, const LENGTH: usize>(work: &mut dyn FnMut(&mut [T])) {
-    work(&mut [T::BLANK; LENGTH]);
+    run(work, &mut [T::BLANK; LENGTH]);
+}
+
+/// If it were inlined, each size of frame would have its own copy of the work.
+#[inline(never)]
+fn run<T>(work: &mut dyn FnMut(&mut [T]), room: &mut [T]) {
+    work(room);
 }

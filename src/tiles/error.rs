@@ -1,6 +1,6 @@
 //! Input that was refused: a cause, with its values and its place.
 
-use core::fmt;
+use core::fmt::{self, Write};
 
 pub(crate) use super::cause::Cause;
 use super::{pad::padded, tile::Tile};
@@ -15,7 +15,7 @@ pub const MAX_TEXT_BYTES: usize = 4096;
 /// assert_eq!(error.to_string(), "column 5: there is no 8z: the honours are 1z to 7z");
 /// assert_eq!((error.kind(), error.column()), (hupai::ErrorKind::Notation, Some(5)));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Error {
     pub(crate) cause: Cause,
     place: Place,
@@ -105,14 +105,13 @@ impl Error {
         Error { place, ..self }
     }
 
-    #[inline]
     pub(crate) fn named(self, name: &'static str) -> Error {
         Error { name, ..self }
     }
 
     /// Writes its message, for the user of some front end.
     #[doc(hidden)]
-    pub fn spell(&self, f: &mut dyn fmt::Write, spellings: &Spellings) -> fmt::Result {
+    pub fn spell(&self, f: &mut dyn Write, spellings: &Spellings) -> fmt::Result {
         match self.place {
             Place::Nowhere => {}
             Place::Column(column) => write!(f, "column {column}: ")?,
@@ -125,15 +124,11 @@ impl Error {
         })
     }
 
-    pub(crate) fn write_value(
-        &self,
-        f: &mut dyn fmt::Write,
-        placeholder: &str,
-        spellings: &Spellings,
-    ) -> fmt::Result {
-        let (first, last) = (self.numbers[0], placeholder.as_bytes()[placeholder.len() - 1]);
+    /// Writes what stands for `{key}` in its message.
+    pub(crate) fn write_value(&self, f: &mut dyn Write, key: &str, spellings: &Spellings) -> fmt::Result {
+        let (first, last) = (self.numbers[0], key.as_bytes()[key.len() - 1]);
         let number = || self.numbers[usize::from(last - b'0')];
-        match placeholder {
+        match key {
             "tile" => write!(f, "{}", Tile(first as u8)),
             "char" => write!(f, "{:?}", char::from_u32(first as u32).unwrap_or_default()),
             "unicode" => write!(f, "U+{first:04X}"),
@@ -154,6 +149,13 @@ impl Error {
 pub(crate) fn in_range(what: &'static str, value: u32, least: u32, most: u32) -> Result<u32, Error> {
     let error = Cause::OutOfRange.with([least as usize, most as usize]).named(what);
     if (least..=most).contains(&value) { Ok(value) } else { Err(error) }
+}
+
+/// What `unwrap` prints. It links no message, and with `small` not even the names of the causes.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if cfg!(feature = "small") { write!(f, "{:?}", self.kind()) } else { write!(f, "{:?}", self.cause) }
+    }
 }
 
 impl fmt::Display for Error {
