@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use hupai::{
     ErrorKind,
-    records::{Fault, Spelled, Spellings, Tiles},
+    records::{Fault, Spelled, Spellings, Switches, Tiles},
 };
 use js_sys::{Array, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -17,6 +17,13 @@ pub type Answer<T = JsValue> = Result<T, Refusal>;
 impl Refusal {
     pub fn new(kind: &str, message: impl Display) -> Refusal {
         Refusal(js_sys::Error::new(&message.to_string()).into()).with("kind", kind)
+    }
+
+    #[cfg(feature = "files")]
+    pub fn coded(self, (code, values): (String, Vec<(&str, String)>)) -> Refusal {
+        let object = Refusal(js_sys::Object::new().into());
+        let values = values.iter().fold(object, |object, (name, value)| object.with(name, value));
+        self.with("code", code).with("values", values.0)
     }
 
     pub fn with(self, key: &str, value: impl Into<JsValue>) -> Refusal {
@@ -43,10 +50,17 @@ impl From<Fault> for Refusal {
             ErrorKind::Stopped => "Stopped",
             _ => "Rules",
         };
-        error
-            .column()
-            .into_iter()
-            .fold(Refusal::new(kind, message), |refusal, column| refusal.with("column", column))
+        let refusal = Refusal::new(kind, message);
+        #[cfg(feature = "files")]
+        let refusal = refusal.coded(error.code_and_values());
+        error.column().into_iter().fold(refusal, |refusal, column| refusal.with("column", column))
+    }
+}
+
+#[cfg(feature = "files")]
+impl From<hupai::generator::RuleFileError> for Refusal {
+    fn from(error: hupai::generator::RuleFileError) -> Refusal {
+        Refusal::new("RuleFile", &error).coded(error.code_and_values()).with("line", error.line())
     }
 }
 
@@ -60,6 +74,12 @@ impl From<Refusal> for JsValue {
     fn from(refusal: Refusal) -> JsValue {
         refusal.0
     }
+}
+
+/// The switches as `src/types.ts` has them. One that is left out stays as it is.
+pub fn switches(void: Option<String>, wild: &JsValue, fifth_copy: Option<bool>) -> Answer<Switches> {
+    let wild = if wild.is_undefined() { None } else { Some(tiles(wild)?.wild()?) };
+    Ok(Switches { void: void.map(|suit| suit.parse()).transpose()?, wild, fifth_copy })
 }
 
 /// Tiles as `src/input.ts` hands them over: text, a list of names, or the bytes of counts or of kinds.

@@ -10,6 +10,11 @@ pub fn table(rules: usize) -> Answer {
     answer(records::exact_table(rules_at(rules)))
 }
 
+#[wasm_bindgen(js_name = startOf)]
+pub fn start_of(rules: usize, text: &str) -> Answer<u16> {
+    Ok(records::start_of(&crate::hand::hand(rules, text)?))
+}
+
 /// Layers are many, so this writes them one cell at a time, as rows that `src/inside.ts` names.
 #[wasm_bindgen]
 pub fn layers(known: &Known) -> Answer<String> {

@@ -8,13 +8,18 @@ mod callbacks;
 mod convert;
 #[cfg(feature = "whole")]
 mod deal;
+#[cfg(feature = "generate")]
+mod generate;
 #[cfg(feature = "whole")]
 mod hand;
 #[cfg(feature = "whole")]
 mod inside;
+mod memory;
 #[cfg(feature = "whole")]
 mod numbers;
 #[cfg(feature = "whole")]
 mod plan;
+#[cfg(not(feature = "generate"))]
 mod quick;
+#[cfg(not(feature = "generate"))]
 mod rules;

@@ -17,5 +17,6 @@ pub fn whole<N: TryFrom<i128>>(name: &str, value: &JsValue) -> Answer<N> {
     let in_range = number.and_then(|number| N::try_from(number).ok());
     in_range.ok_or_else(|| {
         Refusal::new("OutOfRange", format_args!("{name} is out of range, or not a whole number"))
+            .with("code", "NotWhole")
     })
 }

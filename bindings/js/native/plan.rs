@@ -19,6 +19,11 @@ pub fn odds(rules: usize, text: &str, seen: &JsValue, progress: Option<Function>
     answer(&callbacks.finish(odds)?)
 }
 
+#[wasm_bindgen(js_name = usualDraws)]
+pub fn usual_draws() -> usize {
+    hupai::records::USUAL_DRAWS
+}
+
 /// `value` is given a hand's text and a tile, and gives a number.
 #[wasm_bindgen]
 #[allow(clippy::too_many_arguments, reason = "they are options in JavaScript")]

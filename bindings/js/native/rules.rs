@@ -2,10 +2,10 @@
 
 use std::cell::RefCell;
 
-use hupai::{Rules, records::Switches};
+use hupai::Rules;
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Answer, Refusal, tiles};
+use crate::convert::{Answer, Refusal, switches};
 
 thread_local! {
     static KNOWN: RefCell<Vec<Rules>> = const { RefCell::new(Vec::new()) };
@@ -31,7 +31,6 @@ pub fn rules_named(name: Option<String>) -> Answer<usize> {
     Ok(number_of(name.map_or(Ok(Rules::default()), |name| name.parse())?))
 }
 
-/// A switch that is left out stays as it is.
 #[wasm_bindgen]
 pub fn switched(
     rules: usize,
@@ -39,8 +38,7 @@ pub fn switched(
     wild: &JsValue,
     fifth_copy: Option<bool>,
 ) -> Answer<usize> {
-    let wild = if wild.is_undefined() { None } else { Some(tiles(wild)?.wild()?) };
-    let switches = Switches { void: void.map(|suit| suit.parse()).transpose()?, wild, fifth_copy };
+    let switches = switches(void, wild, fifth_copy)?;
     let with_fifth_copy = |rules: Rules| match cfg!(feature = "whole") {
         true => Ok(rules.with_fifth_copy()?),
         false => Err(Refusal::new("Rules", "hupai/lite has no tables for the fifth copy: import hupai")),
@@ -57,8 +55,7 @@ mod whole {
 
     #[wasm_bindgen]
     pub fn compile(text: &str) -> Answer<usize> {
-        let rules = records::compile_text(text);
-        rules.map(number_of).map_err(|error| Refusal::new("RuleFile", &error).with("line", error.line()))
+        Ok(number_of(records::compile_text(text)?))
     }
 
     /// So many bytes of a file tell whether it is too long.

@@ -12,11 +12,16 @@ export type ErrorKind =
   | "Rules"
   | "RuleFile"
   | "Stopped"
+  /** The WebAssembly could get no more memory. What it had is lost until its worker or process ends. */
+  | "OutOfMemory"
   /** An unknown option, or a value of the wrong type. */
   | "Argument";
 
 export interface HupaiError extends Error {
   kind: ErrorKind;
+  /** The name of the cause, and the values in its message, for wording it in another language. `hupai/lite` has neither. */
+  code?: string;
+  values?: Record<string, string>;
   /** For typed tiles, the character at fault, counted from 1. */
   column?: number;
   /** For a rule file, the line at fault, counted from 1. */

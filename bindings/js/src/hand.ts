@@ -43,6 +43,11 @@ interface About {
   mustDiscard: boolean;
 }
 
+/** The draws of a plan that names none, unless the wall has fewer. */
+export function usualDraws(): number {
+  return native.usualDraws();
+}
+
 function seenOf(options: SeenOptions, others: readonly string[] = []): NativeTiles {
   checkOptions(options, ["seen", ...others]);
   return nativeTiles(options.seen ?? "");

@@ -1,13 +1,10 @@
 /** The entry for Node, which also takes the path of a rule file. */
 
-import { closeSync, openSync, readFileSync, readSync } from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 
-import { readPathsWith } from "./rules.js";
-import { initSync } from "./wasm/whole.js";
+import { Rules } from "./index.js";
 
-initSync({ module: readFileSync(new URL("wasm/whole_bg.wasm", import.meta.url)) });
-
-readPathsWith((path, mostBytes) => {
+Rules.readPathsWith((path, mostBytes) => {
   const bytes = new Uint8Array(mostBytes);
   const file = openSync(path, "r");
   try {
@@ -20,4 +17,4 @@ readPathsWith((path, mostBytes) => {
   }
 });
 
-export * from "./whole.js";
+export * from "./index.js";

@@ -1,7 +1,9 @@
 /** The entry for browsers and bundlers. */
 
-import fetchModule from "./wasm/whole.js";
+import { unpacked } from "./unpack.js";
+import packed from "./wasm/whole-packed.js";
+import { initSync } from "./wasm/whole.js";
 
-await fetchModule();
+initSync({ module: unpacked(packed) });
 
 export * from "./whole.js";

@@ -1,6 +1,7 @@
 /** What a picture of the method needs. State numbers and their words may change between releases: never store them. */
 
 import { type DealOptions, ofDeals } from "./deal.js";
+import type { Hand } from "./hand.js";
 import { typed } from "./input.js";
 import { type RulesOptions, type RulesSource, Rules, rulesOf } from "./rules.js";
 import * as native from "./wasm/whole.js";
@@ -69,6 +70,11 @@ type CellRow = [state: number, tiles: number, deals: string, isWin: boolean, flo
 
 export function table(rules?: RulesSource): Table {
   return native.table(new Rules(rules).number) as Table;
+}
+
+/** The state of `table` in which a hand's concealed tiles start, once its melds have been read. */
+export function startOf(hand: Hand): number {
+  return native.startOf(hand.rules.number, hand.text);
 }
 
 /** The outer loop of `count`, with a layer for each kind in play. It takes no wild kinds. */

@@ -1,7 +1,9 @@
-/** `hupai/lite` for browsers and bundlers. */
+/** `hupai/lite` */
 
-import fetchModule from "./wasm/lite.js";
+import { unpacked } from "./unpack.js";
+import packed from "./wasm/lite-packed.js";
+import { initSync } from "./wasm/lite.js";
 
-await fetchModule();
+initSync({ module: unpacked(packed) });
 
 export * from "./quick-only.js";

@@ -23,6 +23,7 @@ interface About {
   void: string | null;
   wild: string[];
   fifthCopy: boolean;
+  hasFuriten: boolean;
   text: string;
 }
 
@@ -31,11 +32,6 @@ type PathReader = (path: string | URL, mostBytes: number) => Uint8Array;
 let readPath: PathReader = () => {
   throw refusal("Rules", "only Node reads a path: fetch the file, and give its text to Rules.fromText");
 };
-
-/** @internal */
-export function readPathsWith(reader: PathReader): void {
-  readPath = reader;
-}
 
 const named = namedRules(native);
 let builtInNames: readonly string[] | undefined;
@@ -74,6 +70,10 @@ export function rulesOf(options: RulesOptions, others: readonly string[] = []): 
 /** A rule set with its switches. Equal rules are one object, so `===` compares them. */
 export class Rules {
   /** @internal */
+  static readPathsWith(reader: PathReader): void {
+    readPath = reader;
+  }
+  /** @internal */
   readonly number!: number;
   readonly name!: string;
   /** The kinds in play. */
@@ -90,6 +90,8 @@ export class Rules {
   readonly wild!: readonly string[];
   /** Whether a win may have more than four copies of a kind. */
   readonly fifthCopy!: boolean;
+  /** Whether a hand in furiten may win only by self-draw. That is so in the Japanese games, which ban swap calls. */
+  readonly hasFuriten!: boolean;
   readonly #text: string = "";
 
   constructor(rules?: RulesSource, switches: Switches = {}) {

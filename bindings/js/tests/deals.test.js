@@ -4,9 +4,15 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-import * as hupai from "hupai";
-
-import { initSync } from "../dist/wasm/whole.js";
+// The package does not show its memory, so this notes it as the module starts.
+let memory;
+WebAssembly.Instance = class extends WebAssembly.Instance {
+  constructor(...inputs) {
+    super(...inputs);
+    memory = this.exports.memory;
+  }
+};
+const hupai = await import("hupai");
 
 const { Hand, Rules, count } = hupai;
 const FILE = new URL("../../../examples/rules/beginner.toml", import.meta.url);
@@ -44,7 +50,7 @@ test("a rule file is a path, bytes or text, and is compiled once", () => {
   assert.equal(count({ rules }).patterns, 996n);
   assert.equal(new Rules(Buffer.from(`\ufeff${bytes}`, "utf16le")), rules);
   assert.equal(new Rules(Buffer.from(`\ufeff${bytes}`, "utf16le").swap16()), rules);
-  const before = initSync().memory.buffer.byteLength;
+  const before = memory.buffer.byteLength;
   for (let again = 0; again < 500; again++) {
     assert(
       rules === new Rules(bytes) &&
@@ -55,7 +61,7 @@ test("a rule file is a path, bytes or text, and is compiled once", () => {
     const [first] = hupai.winningHands({ rules });
     assert(first.isWin());
   }
-  assert(initSync().memory.buffer.byteLength <= before + 2 ** 20);
+  assert(memory.buffer.byteLength <= before + 2 ** 20);
   assert.throws(() => Rules.fromText("#".repeat(1e7)), /limit/);
 });
 
@@ -95,20 +101,14 @@ test("the table accepts a win, and its layers add up to the count", () => {
   }
 });
 
+test("an error has a code, and the values in its message", () => {
+  assert.throws(() => new Hand("11m8z"), { kind: "Notation", code: "NoSuchHonour", values: { 0: "8" } });
+});
+
 test("each download is within its budget", (t) => {
-  for (const [module, scripts, most] of [
-    ["lite", "lite quick-only quick input errors", 250_000],
-    ["whole", "index whole quick input errors rules hand deal inside", 1_000_000],
-  ]) {
-    const files = [
-      `wasm/${module}_bg.wasm`,
-      ...`wasm/${module} ${scripts}`.split(" ").map((name) => `${name}.js`),
-    ];
-    const sizes = files.map(
-      (file) => gzipSync(readFileSync(new URL(`../dist/${file}`, import.meta.url))).length,
-    );
-    const bytes = sizes.reduce((sum, size) => sum + size);
-    t.diagnostic(`${module}: ${bytes} bytes gzipped`);
+  for (const [entry, most] of Object.entries({ lite: 250_000, index: 1_000_000 })) {
+    const bytes = gzipSync(readFileSync(new URL(`../dist/${entry}.js`, import.meta.url))).length;
+    t.diagnostic(`${entry}: ${bytes} bytes gzipped`);
     assert(bytes <= most);
   }
 });
