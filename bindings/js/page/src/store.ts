@@ -1,7 +1,8 @@
-/** The position lives in the address. Each entry of the browser's history also holds the links that Undo goes back to. */
+/** The one position. The address follows it, and each entry of the history also holds the links that Undo goes back to. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
 
+import { record } from "./address";
 import { quick } from "./engine/client";
 import type { Edit } from "./engine/edits";
 import type { Look } from "./engine/look";
@@ -13,34 +14,33 @@ const MOST_UNDOS = 50;
 export interface Snapshot {
   position: Position;
   faults: string[];
-  canUndo: boolean;
+  /** The links that Undo goes back to. */
+  earlier: string[];
+  /** The field that made the last change, if typing did. */
+  typing?: string;
+  /** Whether the reader has changed the rules, since they came from a link. */
+  hasNewRules?: boolean;
   /** The look at this position, if it came with it. */
   known?: Look;
   /** Why the last tap changed nothing. */
   refused?: { edit: Edit; refusal: Refusal };
 }
 
-function earlierLinks(): string[] {
-  return Array.isArray(history.state) ? history.state.map(String) : [];
-}
-
 function fromAddress(): Snapshot {
-  return { ...readLink(location.hash), canUndo: earlierLinks().length > 0 };
+  return {
+    ...readLink(location.hash),
+    earlier: Array.isArray(history.state) ? history.state.map(String) : [],
+  };
 }
 
 let snapshot = fromAddress();
 let show: (snapshot: Snapshot) => void = () => undefined;
-/** The field that made the last change, if typing did. */
-let typing: string | undefined;
 
 function publish(next: Snapshot): void {
   show((snapshot = next));
 }
 
-addEventListener("popstate", () => {
-  typing = undefined;
-  publish(fromAddress());
-});
+addEventListener("popstate", () => publish(fromAddress()));
 
 /** For the one component at the root. */
 export function useSnapshot(): Snapshot {
@@ -51,47 +51,58 @@ export function useSnapshot(): Snapshot {
   return shown;
 }
 
-function go(
-  position: Position,
-  earlier: string[],
-  { field, known }: { field?: string; known?: Look } = {},
-): void {
-  const goesOn = field !== undefined && field === typing;
-  typing = field;
-  publish({ position, faults: [], canUndo: earlier.length > 0, known });
-  if (goesOn) history.replaceState(earlierLinks(), "", linkOf(position));
-  else history.pushState(earlier, "", linkOf(position));
+function go(changes: Partial<Position>, next: Omit<Snapshot, "position" | "faults">, isStep = true): void {
+  const position = { ...snapshot.position, ...changes };
+  const hasNewRules = snapshot.hasNewRules === true || "file" in changes;
+  publish({ ...next, position, faults: [], hasNewRules });
+  record({ state: next.earlier, link: linkOf(position), isStep });
 }
 
 function linksSoFar(): string[] {
-  return [...earlierLinks(), linkOf(snapshot.position)].slice(-MOST_UNDOS);
+  return [...snapshot.earlier, linkOf(snapshot.position)].slice(-MOST_UNDOS);
 }
 
-/** Changes that are typed into one `field` in a row make one step of history. */
-export function change(changes: Partial<Position>, field?: string): void {
-  go({ ...snapshot.position, ...changes }, linksSoFar(), { field });
+export function change(changes: Partial<Position>): void {
+  go(changes, { earlier: linksSoFar() });
+}
+
+/** Undo never takes back typing, and so stops here. What is typed into one `field` in a row is one step for Back. */
+export function type(field: string, changes: Partial<Position>): void {
+  go(changes, { earlier: [], typing: field }, field !== snapshot.typing);
+}
+
+/** A change that is part of the last one. */
+export function amend(changes: Partial<Position>): void {
+  go(changes, { earlier: snapshot.earlier, typing: snapshot.typing }, false);
 }
 
 /** Undo passes over this. */
 export function showPart(part: string): void {
-  go({ ...snapshot.position, part }, earlierLinks());
+  go({ part }, { earlier: snapshot.earlier });
 }
 
 export function undo(): void {
-  const earlier = earlierLinks();
-  const last = earlier.pop();
-  if (last) go({ ...readLink(last).position, part: snapshot.position.part }, earlier);
+  const last = snapshot.earlier.at(-1);
+  if (last)
+    go(
+      { ...readLink(last).position, part: snapshot.position.part },
+      { earlier: snapshot.earlier.slice(0, -1) },
+    );
 }
 
 let edits = Promise.resolve();
 
-/** Only the worker reads tiles, so it makes each edit. They wait in line, and none of some quick taps is lost. */
-export function edit(edit: Edit): void {
+/**
+ * Only the worker reads tiles, so it makes each edit. They wait in line, and none of some quick taps is lost. A move is
+ * for the position that offered it, and is dropped if that has gone.
+ */
+export function edit(edit: Edit, offeredAt?: Position): void {
   edits = edits.then(async () => {
     const { position } = snapshot;
+    if (offeredAt && offeredAt !== position) return;
     const outcome = await quick.ask("edited", setupOf(position), { position, edit }).outcome;
     if (!outcome || snapshot.position !== position) return;
     if (outcome.refusal) publish({ ...snapshot, refused: { edit, refusal: outcome.refusal } });
-    else go(outcome.value.position, linksSoFar(), { known: outcome.value.look });
+    else go(outcome.value.changes, { earlier: linksSoFar(), known: outcome.value.look });
   });
 }

@@ -5,7 +5,6 @@ import { NO_TILES, type Position, setupOf } from "../position";
 import { change } from "../store";
 
 export interface Dealer extends Slow<string> {
-  isDealing: boolean;
   deal: (shanten: number) => void;
 }
 
@@ -14,7 +13,7 @@ export function useDealer(position: Position): Dealer {
   // The number makes each deal a new question.
   const [order, setOrder] = useState({ shanten: 0, number: 0, position: undefined as Position | undefined });
   const isWanted = order.position === position;
-  const { outcome, done } = useSlow(
+  const { outcome, done, isWorking } = useSlow(
     "deal",
     setupOf(position),
     { shanten: order.shanten, number: order.number },
@@ -26,7 +25,7 @@ export function useDealer(position: Position): Dealer {
   return {
     outcome: isWanted ? outcome : undefined,
     done,
-    isDealing: isWanted && !outcome,
+    isWorking,
     deal: (shanten) => setOrder({ shanten, number: order.number + 1, position }),
   };
 }

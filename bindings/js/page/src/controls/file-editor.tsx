@@ -1,29 +1,24 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 
 import type { Refusal } from "../engine/outcome";
-import { change } from "../store";
+import { NO_RULES } from "../position";
+import { type } from "../store";
 import { useText } from "../text";
 import { Notice } from "./notice";
 
-/** Each compile takes a new worker, so it waits for a pause in the typing. */
-const PAUSE_MS = 350;
+/** An empty value would leave the link, and the file with it. */
+const EMPTY_FILE = "\n";
 
-export function FileEditor({ file, refusal }: { file: string; refusal?: Refusal }) {
+/** Each keystroke goes into the position at once, so that there is no draft to lose. */
+export function FileEditor({ file, fault }: { file: string; fault?: Refusal }) {
   const text = useText();
-  const [draft, setDraft] = useState(file);
-  // An empty value would leave the link, and the file with it.
-  const typed = draft || "\n";
-  useLayoutEffect(() => {
-    if (typed !== file) setDraft(file);
-  }, [file]);
-  useEffect(() => {
-    if (typed === file) return;
-    const timer = setTimeout(() => change({ rules: "", example: "", file: typed }, "file"), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed, file]);
-
+  const isEmptied = useRef(false);
+  const draft = isEmptied.current && file === EMPTY_FILE ? "" : file;
+  const setDraft = (typed: string) => {
+    isEmptied.current = typed === "";
+    type("file", { ...NO_RULES, file: typed || EMPTY_FILE });
+  };
   const lines = draft.split("\n").length;
-  const fault = typed === file ? refusal : undefined;
   return (
     <div class="editor" style={{ "--fault-line": Math.min(fault?.line ?? 1, lines) }}>
       <pre aria-hidden="true">{Array.from({ length: lines }, (_, at) => at + 1).join("\n")}</pre>

@@ -1,14 +1,17 @@
 import type { Refusal } from "../engine/outcome";
 import { useText } from "../text";
+import { causeOf } from "../text/refusals";
 
-/** What is wrong in the reader's language, and then in the crate's own words. */
+/** What sort of thing is wrong, and then its cause. A cause that the reader's language lacks stays in English. */
 export function Notice({ refusal, id }: { refusal?: Refusal; id?: string }) {
   const text = useText();
-  return refusal ? (
+  if (!refusal) return null;
+  const cause = causeOf(text, refusal);
+  return (
     <p class="notice" role="alert" id={id}>
-      {text.refusals[refusal.kind]} <small lang="en">{refusal.message}</small>
+      {text.refusals[refusal.kind]} <small lang={cause ? undefined : "en"}>{cause ?? refusal.message}</small>
     </p>
-  ) : null;
+  );
 }
 
 export function Progress({ label, done }: { label: string; done?: number }) {

@@ -9,6 +9,7 @@ import { plain } from "../engine/faces";
 import type { Zone } from "../position";
 import { edit } from "../store";
 import { type Text, useText } from "../text";
+import { worded } from "../text/refusals";
 import { Group, KINDS, nameOf, Tile, TileButton, WILDCARD } from "../tiles/tile";
 import { moveByArrows } from "./arrows";
 
@@ -91,7 +92,7 @@ export function Palette({ look, refused, modes, mode, setMode, meldZone, mark }:
       </div>
       <p class="hint" role="status">
         {refused && begun.length === 0 ? (
-          <strong>{isNoMeld ? text.notAMeld : text.refusals[refused.refusal.kind]}</strong>
+          <strong>{isNoMeld ? text.notAMeld : worded(text, refused.refusal)}</strong>
         ) : (
           hint
         )}{" "}

@@ -1,28 +1,42 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
 import type { View } from "../app";
 import type { About } from "../engine/look";
-import { EXAMPLES } from "../examples";
+import { EXAMPLES, isTarget } from "../examples";
 import { NO_RULES, setupOf } from "../position";
+import { usePreference } from "../preferences";
 import { change } from "../store";
 import { translated, useText } from "../text";
 import { nameOf } from "../tiles/tile";
+import { Download } from "./download";
 import { FileEditor } from "./file-editor";
 import { Notice, Progress } from "./notice";
+import { VoidSuit } from "./void-suit";
 
 const FIRST_FILE = EXAMPLES.get("pair-258") ?? "\n";
 
-export function RulesPicker({ position, look, isStale }: View) {
+export function RulesPicker({ position, look, isStale, typing }: View) {
   const text = useText();
-  const { file } = setupOf(position);
+  const { file, example: unknownExample } = setupOf(position);
   const builtIn = look.ruleSets.find((name) => name === position.rules.trim().toLowerCase());
-  const chosen = position.file
-    ? "file="
-    : position.example
-      ? `example=${position.example}`
-      : `rules=${builtIn ?? ""}`;
+  const ofExample = position.example && !unknownExample ? `example=${position.example}` : undefined;
+  const chosen = position.file ? "file=" : (ofExample ?? `rules=${builtIn ?? ""}`);
+
+  // A file that came in a link takes the place of the reader's own only once they type in it.
+  const [ownFile, keepOwnFile] = usePreference("file");
+  useLayoutEffect(() => {
+    if (position.file && (typing === "file" || !ownFile)) keepOwnFile(position.file);
+  }, [position.file]);
+  const lastFile = useRef("");
+  lastFile.current = position.file || lastFile.current;
   const choose = (choice: string) => {
     const [key = "", name] = choice.split("=");
-    change({ ...NO_RULES, [key]: key === "file" ? file || FIRST_FILE : name });
+    change({ ...NO_RULES, [key]: key === "file" ? lastFile.current || ownFile || file || FIRST_FILE : name });
   };
+  const examples = (areTargets: boolean) =>
+    [...EXAMPLES.keys()]
+      .filter((name) => isTarget(name) === areTargets)
+      .map((name) => <option value={`example=${name}`}>{translated(text.exampleFiles, name)}</option>);
   const refusal = isStale ? undefined : look.rulesRefusal;
   const isOfFile = refusal?.kind === "RuleFile";
   return (
@@ -31,20 +45,18 @@ export function RulesPicker({ position, look, isStale }: View) {
         {text.rules}
         <select value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
           {chosen === "rules=" && <option value={chosen}>?</option>}
-          <optgroup label={text.builtIn}>
+          <optgroup label={text.games}>
             {look.ruleSets.map((name) => (
               <option value={`rules=${name}`}>{translated(text.ruleSets, name)}</option>
             ))}
+            {examples(false)}
           </optgroup>
-          <optgroup label={text.examples}>
-            {[...EXAMPLES.keys()].map((name) => (
-              <option value={`example=${name}`}>{name}.toml</option>
-            ))}
-          </optgroup>
+          <optgroup label={text.targets}>{examples(true)}</optgroup>
           <option value="file=">{text.ownFile}</option>
         </select>
       </label>
-      <Switches rules={look.rules} />
+      <Switches rules={look.rules} suit={position.void} isStale={isStale} />
+      <Download position={position} isOffered={!look.rulesRefusal} />
       {isStale && (
         <div class="late">
           <Progress label={text.working} />
@@ -53,7 +65,7 @@ export function RulesPicker({ position, look, isStale }: View) {
       {file && (
         <details open={position.file !== ""}>
           <summary>{text.ruleFile}</summary>
-          <FileEditor file={file} refusal={isOfFile ? refusal : undefined} />
+          <FileEditor file={file} fault={isOfFile ? refusal : undefined} />
         </details>
       )}
       {!isOfFile && <Notice refusal={refusal} />}
@@ -61,8 +73,12 @@ export function RulesPicker({ position, look, isStale }: View) {
   );
 }
 
-function Switches({ rules }: { rules: About }) {
+/** A void `suit` that the rules refuse is still shown, so that it can be cleared. */
+function Switches({ rules, suit, isStale }: { rules: About; suit: string; isStale: boolean }) {
   const text = useText();
+  // Only the reader closes it again.
+  const hasOpened = useRef(false);
+  hasOpened.current ||= !isStale && suit !== "" && rules.void === null;
   const inForce = [
     rules.void && `${text.voidSuit}${text.colon}${text.suits["mps".indexOf(rules.void)] ?? ""}`,
     rules.wild.length > 0 &&
@@ -73,22 +89,15 @@ function Switches({ rules }: { rules: About }) {
     change({ wild: [0, 1].map((at) => (at === place ? tile : (rules.wild[at] ?? ""))).join("") || "none" });
   };
   return (
-    <details>
+    <details open={hasOpened.current || undefined}>
       <summary>{inForce.join(text.semicolon) || text.switches}</summary>
       <div class="row">
-        {rules.takesVoid && (
-          <label>
-            {text.voidSuit}
-            <select
-              value={rules.void ?? ""}
-              onChange={(event) => change({ void: event.currentTarget.value })}
-            >
-              <option value="">{text.none}</option>
-              {text.suits.map((suit, at) => (
-                <option value={"mps"[at]}>{suit}</option>
-              ))}
-            </select>
-          </label>
+        {(rules.takesVoid || suit) && (
+          <VoidSuit
+            label={text.voidSuit}
+            suit={rules.void ?? suit}
+            choose={(next) => change({ void: next })}
+          />
         )}
         {[text.wildKind, text.secondWildKind].slice(0, rules.wild.length + 1).map((label, place) => (
           <label>

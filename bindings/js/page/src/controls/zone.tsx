@@ -1,9 +1,11 @@
 /** One list of tiles: drawn, where a tap takes one away, and as text. */
 
+import { useRef } from "preact/hooks";
+
 import type { View } from "../app";
 import { sorted } from "../engine/faces";
-import type { Zone } from "../position";
-import { change, edit } from "../store";
+import { NO_TURN, type Zone } from "../position";
+import { edit, type } from "../store";
 import { useText } from "../text";
 import { Group, nameOf, TileButton, WILDCARD } from "../tiles/tile";
 import { Notice } from "./notice";
@@ -65,15 +67,19 @@ export function ZoneText({ zone, position, look }: Props) {
       autocapitalize="off"
       autocomplete="off"
       value={position[zone]}
-      onInput={(event) => change({ [zone]: event.currentTarget.value }, zone)}
+      onInput={(event) => type(zone, { ...(zone === "hand" && NO_TURN), [zone]: event.currentTarget.value })}
     />
   );
 }
 
-export function LabelledZone(props: Props) {
+/** One that `isOptional` appears once it has tiles. It then stays, so that it does not vanish under the typing. */
+export function LabelledZone({ isOptional, ...props }: Props & { isOptional?: boolean }) {
+  const [text, isShown] = [useText(), useRef(!isOptional)];
+  isShown.current ||= props.position[props.zone] !== "";
+  if (!isShown.current) return null;
   return (
     <div class="labelled-zone">
-      <span aria-hidden="true">{useText().zones[props.zone]}</span>
+      <span aria-hidden="true">{text.zones[props.zone]}</span>
       <ZoneText {...props} />
       <ZoneTiles {...props} />
       <Notice refusal={props.look.zones[props.zone].refusal} />

@@ -1,18 +1,21 @@
-/** The page's side of its two workers. The main thread loads no WebAssembly. */
+/** The page's side of its workers. It fetches and compiles the WebAssembly once for them all, and runs none itself. */
+
+import wasmAddress from "hupai/hupai.wasm?url";
 
 import type { Setup } from "../position";
 import type { Jobs } from "./jobs";
-import type { Outcome } from "./outcome";
+import { isFatal, type Outcome, refusalOf } from "./outcome";
 
 export type Job = keyof Jobs;
 export type Input<J extends Job> = Parameters<Jobs[J]>[1];
-export type Output<J extends Job> = ReturnType<Jobs[J]>;
+export type Output<J extends Job> = Awaited<ReturnType<Jobs[J]>>;
 
 export interface Request {
   id: number;
   job: Job;
   setup: Setup;
   input: unknown;
+  wasm: WebAssembly.Module;
 }
 
 export type Reply = { id: number; done: number } | { id: number; outcome: Outcome<unknown> };
@@ -27,6 +30,19 @@ export interface Asked<T> {
   outcome: Promise<Outcome<T> | undefined>;
   /** Ends the worker, if it is still at this. */
   stop: () => void;
+}
+
+let compiling: Promise<WebAssembly.Module> | undefined;
+
+/** Not as a stream, which would need the server to know the file's type. After a failure it is fetched again. */
+function compiled(): Promise<WebAssembly.Module> {
+  compiling ??= fetch(wasmAddress)
+    .then(async (response) => WebAssembly.compile(await response.arrayBuffer()))
+    .catch((thrown: unknown) => {
+      compiling = undefined;
+      throw thrown;
+    });
+  return compiling;
 }
 
 export class Engine {
@@ -48,7 +64,11 @@ export class Engine {
     const outcome = new Promise<Outcome<unknown> | undefined>((settle) =>
       this.#waiting.set(id, { settle, progress }),
     );
-    (this.#worker ??= this.#start()).postMessage({ id, job, setup, input } satisfies Request);
+    const worker = (this.#worker ??= this.#start());
+    compiled().then(
+      (wasm) => worker.postMessage({ id, job, setup, input, wasm } satisfies Request),
+      (thrown: unknown) => this.#end({ refusal: refusalOf(thrown) }),
+    );
     const stop = () => {
       if (this.#waiting.has(id)) this.#end();
     };
@@ -63,7 +83,7 @@ export class Engine {
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       const waiting = this.#waiting.get(data.id);
       if ("done" in data) waiting?.progress?.(data.done);
-      else if (data.outcome.refusal?.kind === "Broken") this.#end(data.outcome);
+      else if (isFatal(data.outcome.refusal)) this.#end(data.outcome);
       else {
         this.#waiting.delete(data.id);
         waiting?.settle(data.outcome);
@@ -84,3 +104,5 @@ export class Engine {
 export const quick = new Engine();
 /** For plans, deals and the lesson. */
 export const slow = new Engine();
+/** For a server's file, which gives way to nothing. */
+export const patient = new Engine();

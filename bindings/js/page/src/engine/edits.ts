@@ -2,8 +2,9 @@
 
 import type { Face, Faces, Hand } from "hupai";
 
-import type { Position, Zone } from "../position";
+import { NO_TURN, type Position, type Zone } from "../position";
 import { plain, Reds, sorted, spelled, written } from "./faces";
+import { attempt } from "./outcome";
 import { Scene } from "./scene";
 
 export type Edit =
@@ -14,6 +15,7 @@ export type Edit =
   | { do: "removeWildcard"; zone: Zone }
   | { do: "removeMeld"; zone: Zone; index: number }
   | { do: "discard"; tile: string }
+  | { do: "draw"; tile: string }
   | { do: "drawByChance" }
   | { do: "quad"; tile: string; concealed: boolean }
   | { do: "call"; meld: string }
@@ -43,8 +45,10 @@ export function edited(scene: Scene, edit: Edit): Changes {
       return rewritten(scene, edit.zone, ({ melds }) => ({ melds: melds.toSpliced(edit.index, 1) }));
     case "discard": {
       const { hand, reds } = moved(scene, scene.hand().discard(edit.tile));
-      return { ...added(scene, "discarded", reds.on(plain(edit.tile))), hand, offer: "" };
+      return { ...added(scene, "discarded", reds.on(plain(edit.tile))), ...NO_TURN, hand };
     }
+    case "draw":
+      return drawn(scene, edit.tile);
     case "drawByChance":
       return drawnByChance(scene);
     case "quad": {
@@ -53,17 +57,14 @@ export function edited(scene: Scene, edit: Edit): Changes {
         hand: moved(scene, edit.concealed ? hand.declareQuad(edit.tile) : hand.addToTriplet(edit.tile)).hand,
       };
     }
-    case "call":
-      return {
-        hand: moved(scene, scene.hand().call(edit.meld, scene.tiles("offer")), scene.faces("offer").tiles)
-          .hand,
-        offer: "",
-      };
+    case "call": {
+      const call = scene.calls().calls.find(({ meld }) => meld === edit.meld);
+      // After a quad the hand draws.
+      const aftercall = call?.discard ? call.forbidden.join("") || "none" : "";
+      return { ...withOffer(scene, scene.hand().call(edit.meld, scene.tiles("offer"))), aftercall };
+    }
     case "win":
-      return {
-        hand: moved(scene, scene.hand().draw(scene.tiles("offer")), scene.faces("offer").tiles).hand,
-        offer: "",
-      };
+      return withOffer(scene, scene.hand().draw(scene.tiles("offer")));
     case "pass":
       return passed(scene);
   }
@@ -77,25 +78,23 @@ function without(tiles: Face[], { tile, red }: Face): Face[] {
 function rewritten(scene: Scene, zone: Zone, change: (faces: Faces) => Partial<Faces>): Changes {
   const before = scene.facesToShow(zone);
   const after = { ...before, ...change(before) };
-  // A discard is on offer only to the hand that it was offered to.
   return zone === "hand"
-    ? { hand: written({ ...after, tiles: sorted(after.tiles) }), offer: "" }
+    ? { ...NO_TURN, hand: written({ ...after, tiles: sorted(after.tiles) }) }
     : { [zone]: written(after) };
 }
 
 function added(scene: Scene, zone: Zone, face: Face): Changes {
-  if (zone === "offer") return { offer: spelled([face]) };
+  if (zone === "offer") return { ...passed(scene), offer: spelled([face]) };
   return rewritten(scene, zone, ({ tiles }) => {
     if (zone !== "safe") return { tiles: [...tiles, face] };
-    const others = tiles.filter(({ tile }) => tile !== face.tile);
-    return { tiles: others.length < tiles.length ? others : sorted([...tiles, plain(face.tile)]) };
+    return { tiles: sorted([...tiles.filter(({ tile }) => tile !== face.tile), plain(face.tile)]) };
   });
 }
 
 /** Refuses a fifth copy, and a meld that is none. */
 function checked({ rules, position }: Scene, changes: Changes): Changes {
   const after = new Scene(rules, { ...position, ...changes });
-  after.read(after.tiles("hand", "seen", "discarded", "offer", "called"));
+  after.read(after.tiles("hand") + after.seen());
   return changes;
 }
 
@@ -113,16 +112,31 @@ function moved(scene: Scene, hand: Hand, taken: Face[] = []): { hand: string; re
   return { hand: written({ ...after, tiles, melds }), reds };
 }
 
+/** For a `hand` that has taken the offered tile. */
+function withOffer(scene: Scene, hand: Hand): Changes {
+  return { ...NO_TURN, hand: moved(scene, hand, scene.faces("offer").tiles).hand, offer: "" };
+}
+
+/** The offered tile is seen from now on. If it would have won, the hand is in furiten until its next turn. */
 function passed(scene: Scene): Changes {
+  if (!scene.position.offer) return {};
+  const withIt = ({ tiles }: Faces) => ({ tiles: [...tiles, ...scene.faces("offer").tiles] });
+  const isWinPassed = scene.rules.hasFuriten && attempt(() => scene.calls().wins).value === true;
   return {
-    ...rewritten(scene, "seen", ({ tiles }) => ({ tiles: [...tiles, ...scene.faces("offer").tiles] })),
+    ...rewritten(scene, "seen", withIt),
+    ...(isWinPassed && rewritten(scene, "passed", withIt)),
     offer: "",
   };
 }
 
+function drawn(scene: Scene, tile: string): Changes {
+  const [hand, left] = [moved(scene, scene.hand().draw(tile)).hand, scene.drawsLeft()];
+  return { ...passed(scene), ...NO_TURN, hand, ...(left > 0 && { draws: `${left - 1}` }) };
+}
+
 function drawnByChance(scene: Scene): Changes {
-  const live = Object.entries(scene.hand().wall({ seen: scene.seen() + scene.tiles("offer") }));
+  const live = Object.entries(scene.hand().wall({ seen: scene.seen() }));
   const wall = live.flatMap(([tile, copies]) => Array<string>(copies).fill(tile));
   const tile = wall[Math.floor(Math.random() * wall.length)];
-  return tile ? { ...passed(scene), hand: moved(scene, scene.hand().draw(tile)).hand } : {};
+  return tile ? drawn(scene, tile) : {};
 }

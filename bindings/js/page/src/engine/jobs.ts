@@ -1,11 +1,14 @@
 /** All that a worker can be asked. Each job takes the rules, one input, and a function to tell of its progress. */
 
-import { Hand, layers, type Progress, Rules, sample, table } from "hupai";
+import type { Progress } from "hupai";
+import type { Language } from "hupai/generate";
+import generatorAddress from "hupai/generate.wasm?url";
 
 import type { Position, Setup } from "../position";
 import { type Edit, edited } from "./edits";
+import { hupai } from "./library";
 import { look } from "./look";
-import { Scene, rulesOf } from "./scene";
+import { numberIn, rulesOf, Scene, switchesOf } from "./scene";
 
 /** Phones end a page that takes much more. */
 const PLAN_BYTES = 256 << 20;
@@ -15,14 +18,14 @@ const all = {
 
   /** The look comes along, so that a tap costs one message and one render. */
   edited(setup: Setup, { position, edit }: { position: Position; edit: Edit }) {
-    const after = { ...position, ...edited(new Scene(rulesOf(setup), position), edit) };
-    return { position: after, look: look(setup, after) };
+    const changes = edited(new Scene(rulesOf(setup), position), edit);
+    return { changes, look: look(setup, { ...position, ...changes }) };
   },
 
   improvements(setup: Setup, position: Position) {
     const scene = new Scene(rulesOf(setup), position);
     const [hand, seen] = [scene.hand(), scene.seen()];
-    const after = hand.discards({ seen })[0]?.tile;
+    const after = hand.discards({ seen }).find(({ tile }) => !scene.barred()?.includes(tile))?.tile;
     return {
       after,
       draws: after ? hand.discard(after).improvements({ seen: seen + after }) : hand.improvements({ seen }),
@@ -31,22 +34,30 @@ const all = {
 
   plan(setup: Setup, position: Position, progress: Progress) {
     const scene = new Scene(rulesOf(setup), position);
-    const draws = position.draws ? Number(position.draws) : undefined;
+    const draws = numberIn(position.draws);
     return scene.hand().plan({ seen: scene.seen(), draws, memoryLimit: PLAN_BYTES, progress });
   },
 
   /** No sampler takes the fifth copy, which can bring a hand nearer. So this takes the first hand that it does not. */
   deal(setup: Setup, order: { shanten: number; number: number }, progress: Progress) {
     const [rules, shanten] = [rulesOf(setup), order.shanten];
-    const hands = sample(shanten, { rules, fifthCopy: false, n: 50, progress });
+    const hands = hupai.sample(shanten, { rules, fifthCopy: false, n: 50, progress });
     return (
-      (hands.find((hand) => new Hand(hand.text, { rules }).shanten() === shanten) ?? hands[0])?.text ?? ""
+      (hands.find((hand) => new hupai.Hand(hand.text, { rules }).shanten() === shanten) ?? hands[0])?.text ??
+      ""
     );
   },
 
   lesson(setup: Setup) {
-    const rules = new Rules(rulesOf(setup), { wild: [] });
-    return { table: table(rules), layers: layers({ rules }) };
+    const rules = new hupai.Rules(rulesOf(setup), { wild: [] });
+    return { table: hupai.table(rules), layers: hupai.layers({ rules }) };
+  },
+
+  /** Its code and its WebAssembly are fetched only now. */
+  async source(setup: Setup, lang: Language) {
+    const { generate } = await import("hupai/generate");
+    const rules = setup.file ? { file: setup.file } : { rules: setup.rules };
+    return generate(generatorAddress, { lang, ...rules, ...switchesOf(setup) });
   },
 };
 

@@ -1,11 +1,13 @@
 /** All the quick answers about a position, in one message. */
 
-import { type Faces, Rules, ruleSets, waits } from "hupai";
+import type { Faces, Rules } from "hupai";
 
 import { partOf, type Position, type Setup, type Zone, ZONES } from "../position";
 import { NO_FACES, plain, Reds } from "./faces";
+import { hupai } from "./library";
 import { attempt, type Refusal } from "./outcome";
-import { rulesOf, rulesWithoutSwitches, Scene } from "./scene";
+import { reading } from "./reading";
+import { numberIn, rulesOf, rulesWithoutSwitches, Scene } from "./scene";
 
 const MOST_SPLITS = 12;
 
@@ -17,7 +19,7 @@ export type About = ReturnType<typeof about>;
 export function look(setup: Setup, position: Position) {
   const source = attempt(() => rulesWithoutSwitches(setup));
   const { value: rules, refusal } = source.refusal ? source : attempt(() => rulesOf(setup));
-  const scene = new Scene(rules ?? source.value ?? new Rules(), position);
+  const scene = new Scene(rules ?? source.value ?? new hupai.Rules(), position);
   const zone = (name: Zone): [Zone, { faces: Faces; refusal?: Refusal }] => [
     name,
     {
@@ -27,12 +29,14 @@ export function look(setup: Setup, position: Position) {
   ];
   const part = rules && partOf(position);
   return {
-    ruleSets: ruleSets(),
+    ruleSets: hupai.ruleSets(),
+    hasSource: source.value !== undefined,
     rules: about(scene.rules),
     rulesRefusal: refusal,
     zones: Object.fromEntries(ZONES.map(zone)) as Record<Zone, ReturnType<typeof zone>[1]>,
     analysis: part === "hand" && position.hand.trim() ? attempt(() => analysis(scene)) : undefined,
-    danger: part === "danger" ? attempt(() => danger(scene)) : undefined,
+    danger: part === "danger" ? attempt(() => danger(setup, scene)) : undefined,
+    reading: part === "inside" ? reading(scene) : undefined,
   };
 }
 
@@ -42,47 +46,51 @@ function about({ name, kinds, winSize, takesVoid, void: suit, wild, fifthCopy }:
 
 function analysis(scene: Scene) {
   const [hand, held, offer] = [scene.hand(), scene.faces("hand").tiles, scene.tiles("offer")];
-  const [seen, discarded] = [scene.seen(), scene.tiles("discarded")];
+  const [seen, barred] = [scene.seen(), scene.barred()];
   const wall = hand.wall({ seen });
   const useful = hand.useful();
   const splits = hand.splits({ limit: MOST_SPLITS + 1 }).map(({ form, groups, wildcards }) => {
     const reds = new Reds(held);
     return { form, wildcards, groups: groups.map((group) => group.map(plain).map(reds.on)) };
   });
-  const discards = hand.discards({ seen }).map((discard) => ({
+  const allowed = hand.discards({ seen }).filter(({ tile }) => !barred?.includes(tile));
+  const discards = allowed.map((discard) => ({
     ...discard,
     // A player parts with a plain five before a red one.
     face: { tile: discard.tile, red: held.every((face) => face.tile !== discard.tile || face.red) },
-    isFuriten: hand.isFuriten(discarded, { after: discard.tile }),
+    isFuriten: scene.isFuriten(discard.tile),
   }));
   const meldOf = <T extends { meld: string }>(it: T) => ({ ...it, tiles: scene.read(it.meld).tiles });
-  const calls = offer && !hand.mustDiscard ? hand.calls(offer, { seen }) : undefined;
+  const calls = offer && !hand.mustDiscard ? scene.calls() : undefined;
   return {
-    shanten: hand.shanten(),
+    // A call is no win, whatever shape it leaves.
+    shanten: barred ? (allowed[0]?.shanten ?? 0) : hand.shanten(),
+    barred,
+    canDraw: scene.drawsLeft() !== 0 && Object.values(wall).some((copies) => copies > 0),
     byForm: Object.entries(hand.shantenByForm()),
     mustDiscard: hand.mustDiscard,
     assumedMelds: hand.assumedMelds,
     wall,
     useful,
     live: useful.reduce((sum, tile) => sum + (wall[tile] ?? 0), 0),
-    isFuriten: hand.isFuriten(discarded),
+    isFuriten: scene.isFuriten(),
     splits: splits.slice(0, MOST_SPLITS),
     hasMoreSplits: splits.length > MOST_SPLITS,
     discards,
-    quads: hand.quads({ seen }).map(meldOf),
-    calls: calls && { ...calls, calls: calls.calls.map(meldOf), wall: hand.wall({ seen: seen + offer }) },
+    quads: barred || scene.drawsLeft() === 0 ? [] : hand.quads({ seen }).map(meldOf),
+    calls: calls && { ...calls, calls: calls.calls.map(meldOf) },
   };
 }
 
-function danger(scene: Scene) {
-  const { rules, position } = scene;
-  const seen = scene.tiles("hand", "offer") + scene.seen();
-  const { goodWaits, readyDeals, probabilities } = waits({
-    rules,
-    seen,
-    safe: position.safe,
+function danger(setup: Setup, scene: Scene) {
+  const { position } = scene;
+  const { goodWaits, readyDeals, probabilities } = hupai.waits({
+    // The void suit in the rules is the reader's own.
+    rules: rulesOf({ ...setup, void: position.theirvoid }),
+    seen: scene.openWith("hand", "offer"),
+    safe: scene.kinds("safe", "theirs"),
     called: position.called,
-    goodWaits: position.weight ? Number(position.weight) : undefined,
+    goodWaits: numberIn(position.weight),
   });
   return { weight: goodWaits, readyDeals, probabilities };
 }

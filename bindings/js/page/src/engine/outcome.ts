@@ -3,17 +3,32 @@
 import type { ErrorKind, HupaiError } from "hupai";
 
 export interface Refusal {
-  /** `Broken` is a worker that could not load, or that ran out of memory. */
+  /** `Broken` is a worker that could not load, or that failed in a way that the crate has no word for. */
   kind: ErrorKind | "Broken";
   message: string;
+  code?: string;
+  values?: Record<string, string>;
   line?: number;
+  column?: number;
 }
 
 export type Outcome<T> = { value: T; refusal?: undefined } | { value?: undefined; refusal: Refusal };
 
 export function refusalOf(thrown: unknown): Refusal {
-  const { kind = "Broken", message = String(thrown), line } = thrown as Partial<HupaiError>;
-  return { kind, message, line };
+  const {
+    kind = "Broken",
+    message = String(thrown),
+    code,
+    values,
+    line,
+    column,
+  } = thrown as Partial<HupaiError>;
+  return { kind, message, code, values, line, column };
+}
+
+/** Whether its worker must be replaced. */
+export function isFatal(refusal?: Refusal): boolean {
+  return refusal?.kind === "Broken" || refusal?.kind === "OutOfMemory";
 }
 
 /** Only bad input is caught. */
@@ -22,7 +37,7 @@ export function attempt<T>(work: () => T): Outcome<T> {
     return { value: work() };
   } catch (thrown) {
     const refusal = refusalOf(thrown);
-    if (refusal.kind === "Broken") throw thrown;
+    if (isFatal(refusal)) throw thrown;
     return { refusal };
   }
 }

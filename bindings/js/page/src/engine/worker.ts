@@ -1,8 +1,7 @@
 import type { Reply, Request } from "./client";
+import { jobs } from "./jobs";
+import { start } from "./library";
 import { refusalOf } from "./outcome";
-
-/** Requests would be lost while a plain import waits for the WebAssembly. */
-const loading = import("./jobs");
 
 const BETWEEN_REPORTS_MS = 80;
 
@@ -10,7 +9,7 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
-onmessage = async ({ data: { id, job, setup, input } }: MessageEvent<Request>) => {
+onmessage = async ({ data: { id, job, setup, input, wasm } }: MessageEvent<Request>) => {
   let reported = performance.now();
   const progress = (done: number) => {
     if (performance.now() - reported < BETWEEN_REPORTS_MS) return;
@@ -18,8 +17,8 @@ onmessage = async ({ data: { id, job, setup, input } }: MessageEvent<Request>) =
     reply({ id, done });
   };
   try {
-    const { jobs } = await loading;
-    reply({ id, outcome: { value: jobs[job](setup, input as never, progress) } });
+    await start(wasm);
+    reply({ id, outcome: { value: await jobs[job](setup, input as never, progress) } });
   } catch (thrown) {
     reply({ id, outcome: { refusal: refusalOf(thrown) } });
   }

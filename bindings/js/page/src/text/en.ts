@@ -4,7 +4,6 @@ import type { Refusal } from "../engine/outcome";
 interface StateWords {
   dead: string;
   wholeMelds: string;
-  more: (count: string) => string;
   noneYet: (noun: string) => string;
   taken: (noun: string) => string;
   someTaken: (taken: string, count: string, noun: string) => string;
@@ -13,6 +12,13 @@ interface StateWords {
   skips: (ranks: string) => string;
   next: (tile: string) => string;
   after: (tile: string) => string;
+}
+
+/** The causes of errors, by their codes. The crate's own messages serve for English. */
+export interface Causes {
+  line: (line: number) => string;
+  column: (column: number) => string;
+  byCode: Record<string, string>;
 }
 
 const names = (names: Record<string, string>) => names;
@@ -41,11 +47,33 @@ export const en = {
   wildcard: "wildcard",
 
   rules: "Rules",
-  builtIn: "Built in",
-  examples: "Example files",
+  games: "Games",
+  targets: "Targets: one sort of hand",
   ownFile: "Your own rule file",
   ruleFile: "Rule file",
+  sourceFile: "Server file",
+  sourceFileIs:
+    "These rules as one source file with no dependency, for a game server. It checks wins, and finds waits and discards.",
+  sourceLanguage: "Programming language",
+  download: "Download",
   switches: "Switches",
+  exampleFiles: names({
+    beginner: "Beginner: one suit",
+    changsha: "Changsha",
+    "eight-pairs": "Taiwan with eight pairs",
+    filipino: "Filipino",
+    hongzhong: "Hongzhong: wild red dragons",
+    "honour-runs": "Nanchang: runs of honours",
+    kawuxing: "Kawuxing",
+    mcr: "Competition (MCR), as a file",
+    "pair-258": "A pair of 2, 5 or 8",
+    "sichuan-hongzhong": "Sichuan with wild red dragons",
+    "all-simples": "All simples",
+    "dragon-triplet": "A triplet of dragons",
+    flush: "Flush",
+    outside: "Outside hand",
+    "three-colour-run": "Three-colour run",
+  }),
   ruleSets: names({
     basic: "Basic",
     riichi: "Riichi",
@@ -62,6 +90,18 @@ export const en = {
     "thirteen-orphans": "thirteen orphans",
     "knitted-straight": "knitted straight",
     "honours-and-knitted": "honours and knitted",
+    "all-simples": "all simples",
+    "dragon-triplet": "a triplet of dragons",
+    flush: "flush",
+    outside: "outside hand",
+    "three-colour-run": "three-colour run",
+    "all-258": "all 2s, 5s and 8s",
+    "all-called": "all called",
+    "all-triplets": "all triplets",
+    "eight-pairs": "eight pairs",
+    "one-suit": "one suit",
+    "seven-pairs-and-a-meld": "seven pairs and a meld",
+    unrelated: "unrelated tiles",
   }),
   voidSuit: "Void suit",
   wildKind: "Wild kind",
@@ -80,6 +120,7 @@ export const en = {
     Rules: "These rules cannot answer that.",
     RuleFile: "The rule file was refused.",
     Stopped: "The work was stopped.",
+    OutOfMemory: "The browser ran out of memory. The next change tries again.",
     Argument: "A value is of the wrong kind.",
     Broken: "The work failed. The next change tries again.",
   } satisfies Record<Refusal["kind"], string>,
@@ -89,9 +130,11 @@ export const en = {
     hand: "Your hand",
     seen: "Seen tiles",
     discarded: "Your discards",
-    offer: "Their discard",
+    offer: "On offer",
     safe: "Safe tiles",
     called: "Their melds",
+    theirs: "Their discards",
+    passed: "Wins that you let pass",
   },
   asText: (zone: string) => `${zone}, as text`,
   remove: (tiles: string) => `Remove ${tiles}`,
@@ -101,9 +144,10 @@ export const en = {
     meld: "Meld",
     quad: "Quad",
     concealed: "Closed quad",
+    theirs: "Their discards",
     seen: "Seen",
     discarded: "My discards",
-    offer: "Their discard",
+    offer: "On offer",
     safe: "Safe",
   },
   tapThree: "Tap the three tiles of the meld.",
@@ -114,6 +158,7 @@ export const en = {
   dealAt: "Shanten to deal",
   dealAWin: "Deal a win",
   emptyHand: "Tap tiles below, type a hand, or deal one.",
+  noAnswer: "There is no answer until that is mended.",
 
   answer: "Answer",
   distance: (shanten: number) => (shanten < 0 ? "A win" : shanten === 0 ? "Ready" : `${shanten} shanten`),
@@ -128,14 +173,17 @@ export const en = {
   discard: (tile: string) => `Discard ${tile}`,
   useful: "Useful tiles",
   tapToDraw: "Tap one to draw it. The number under a tile is its live copies.",
+  noDrawsLeft: "No draws are left.",
   draw: (tile: string) => `Draw ${tile}`,
   live: (copies: number) => `${copies} live`,
   furiten: "furiten",
   furitenMeans:
-    "Furiten: the hand waits on one of its own discards, so under riichi it can win only by self-draw.",
+    "Furiten: the hand waits on one of its own discards, or has just let a win pass, so it can win only by self-draw.",
+  furitenBars: "It completes the hand, but a hand in furiten cannot win on a discard.",
   dead: "dead",
   deadMeans: "Dead: no copy of a useful tile is left.",
   best: "best",
+  mostLive: "most live",
   quads: "Quads",
   declare: (tiles: string) => `Declare the quad ${tiles}`,
   drawByChance: "Draw by chance",
@@ -147,6 +195,9 @@ export const en = {
   winOnIt: "Win on it",
   pass: "Pass",
   noCalls: "It cannot be called.",
+  afterCall: "You have just called, so you must discard.",
+  barred: "These would be swap calls:",
+  notAfterCall: "Treat as a draw",
   improvements: "Improving tiles",
   improvementsMean: "Draws that keep the shanten, and leave more live useful tiles.",
   afterDiscarding: "After discarding",
@@ -161,7 +212,10 @@ export const en = {
   planIsRough: "This hand is too far for the whole model, so they are rough and low.",
 
   dangerTitle: "What is a hidden ready hand waiting on?",
-  dangerHint: "Tap a tile to mark it. Your hand and your discards count as seen.",
+  dangerHint:
+    "Tap in their discards as they lie: each is both seen and safe. Figures are per cent, and the tiles that you hold are underlined.",
+  ownTiles: "Your tiles, the safest first",
+  theirVoidSuit: "Their void suit",
   waitChance: (tile: string, chance: string) => `${tile}: ${chance}`,
   safe: "safe",
   weight: "Weight of good waits",
@@ -171,7 +225,6 @@ export const en = {
 
   lessonIntro:
     "There are billions of billions of deals. Two small ideas count every one that wins, exactly. Here they are, at work on your own hand.",
-  withoutWild: "The lesson takes wild tiles as plain ones, and leaves out wildcards.",
   walkTitle: "1. A machine that reads a hand",
   walkIntro: (states: number) =>
     `Read the hand one kind at a time: how many copies are there? All that matters about the tiles so far fits in one of ${states} states, and a table gives the next.`,
@@ -196,7 +249,22 @@ export const en = {
   wouldGoOn: (copies: string) => `The machine would have gone on with ${copies}.`,
   accepted: (forms: string) => `The tape has ended in a state that accepts: ${forms}.`,
   notAccepted: "The tape has ended before a win is complete.",
-  shapesOnly: "The machine checks only shapes. The size of the hand and a void suit are checked beside it.",
+  meldsFirst: (state: number) =>
+    `The melds come first. They choose the start, state ${state}, and the machine reads only the concealed tiles.`,
+  wildTilesBecome:
+    "The wild tiles come first. A search finds tiles for them that the machine accepts, and it reads these in their place:",
+  wildTilesFail: "No choice of tiles for the wild ones makes a win. The machine reads the other tiles alone.",
+  diesAtStart: "The melds leave no win, so the machine starts dead.",
+  fifthCopyElsewhere:
+    "This table reads at most four copies. A second table reads the fifth, and goes on to accept.",
+  isNoHand: "These tiles are no hand.",
+  sizeFails: (tiles: number) =>
+    `The size is checked too: a win has 3n + 2 concealed tiles, and this hand has ${tiles}.`,
+  voidFails: "The machine checks only shapes. A win must also lack the void suit, and this hand does not.",
+  handWins: "So the hand wins.",
+  handDoesNotWin: "So the hand does not win.",
+  looseHonours: (tiles: number) => `${plural(tiles, "honour")} left over, in no group`,
+  causes: undefined as Causes | undefined,
   asIf: "as if ",
   nouns: names({}),
   states: undefined as StateWords | undefined,
@@ -204,9 +272,10 @@ export const en = {
   countTitle: "2. Every hand at once",
   countIntro:
     "Hands that have read as many tiles and reached one state have the same future. So keep one number for them all, and push those numbers through the same table.",
+  notCounted: "Your hand is not marked. These deals have no melds, and they all keep to any void suit.",
   layer: "Layer",
-  overview:
-    "Across are the kinds, and up the tiles read so far. A larger dot holds more deals. The line is your hand.",
+  overview: (size: number) =>
+    `Across are the kinds, and up the tiles read so far, from 0 to ${size}. A larger dot holds more deals. The line is your hand.`,
   afterKind: "After",
   cells: (cells: number, deals: string) => `${plural(cells, "cell")} hold ${deals} deals.`,
   grid: "Deals by state and by tiles read",
@@ -216,10 +285,12 @@ export const en = {
   yours: "your hand",
   wins: "wins",
   flowsTitle: "What flowed in",
-  fromState: "From state",
-  before: "Deals before",
-  ways: "Ways",
+  fromState: (state: number, copies: number) => `From state ${state}, by ${plural(copies, "copy", "copies")}`,
+  beforeTimesWays: "Deals before × ways",
   deals: "Deals",
+  sum: "Sum",
   waysMean: "Ways are the choices of so many copies out of the four.",
   total: "The last cells that accept a whole hand add up to every winning deal:",
+  totalWithoutWild:
+    "This total takes wild tiles as plain ones. It leaves out the deals that win only because a tile is wild.",
 };

@@ -4,20 +4,21 @@ import { type Text, translated } from ".";
 
 const RUNS = ["one", "two", "three", "four"];
 
-function phrase({ states, nouns }: Text, english: string): string {
+const OPEN_RUNS = /^(\w+) runs? needs? (one|two) more$/;
+
+function phrase({ states, nouns, looseHonours }: Text, english: string, isAfterHonour: boolean): string {
+  // The table reads an honour as it does any kind, and leaves it to the gap that follows to end such a run.
+  const open = isAfterHonour && OPEN_RUNS.exec(english);
+  if (open) return looseHonours(RUNS.indexOf(open[1] ?? "") + 1);
   if (!states) return english;
   const noun = (name: string) => translated(nouns, name);
   const rules: [RegExp, (...found: string[]) => string][] = [
     [/^no win begins this way$/, () => states.dead],
     [/^only whole melds$/, () => states.wholeMelds],
-    [/^and (\d+) more$/, states.more],
     [/^no (\w+) yet$/, (name) => states.noneYet(noun(name))],
     [/^(\w+) taken$/, (name) => states.taken(noun(name))],
     [/^(\d+) of (\d+) (\w+)s taken$/, (taken, count, name) => states.someTaken(taken, count, noun(name))],
-    [
-      /^(\w+) runs? needs? (one|two) more$/,
-      (runs, more) => states.runs(RUNS.indexOf(runs) + 1, RUNS.indexOf(more) + 1),
-    ],
+    [OPEN_RUNS, (runs, more) => states.runs(RUNS.indexOf(runs) + 1, RUNS.indexOf(more) + 1)],
     [/^(?:needs|owes) (\w+)$/, states.needs],
     [/^skips (\d+)$/, states.skips],
     [/^next is (\w+)$/, states.next],
@@ -31,12 +32,12 @@ function phrase({ states, nouns }: Text, english: string): string {
 }
 
 /** Each way to read the tiles so far. */
-export function readings(text: Text, description: string): string[] {
+export function readings(text: Text, description: string, isAfterHonour = false): string[] {
   return description.split(" | ").map((reading) => {
     const [, asIf, form, phrases = ""] = /^(as if )?(?:(.*): )?(.*)$/s.exec(reading) ?? [];
     const words = phrases
       .split("; ")
-      .map((english) => phrase(text, english))
+      .map((english) => phrase(text, english, isAfterHonour))
       .join(text.semicolon);
     return (
       (asIf ? text.asIf : "") + (form === undefined ? "" : translated(text.forms, form) + text.colon) + words

@@ -1,9 +1,14 @@
 import type { Face } from "hupai";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 
 import { plain } from "../engine/faces";
 import { type Text, useText } from "../text";
 
 export const WILDCARD = plain("wildcard");
+
+/** The wild kinds, whose tiles are marked. */
+export const WildContext = createContext<readonly string[]>([]);
 
 /** All 34 names, in order. */
 export const KINDS = ["m", "p", "s", "z"].flatMap((suit) =>
@@ -24,10 +29,12 @@ export function nameOf(text: Text, face: Face | string): string {
 /** `isMute` is for one inside a control that has a name of its own. */
 export function Tile({ face, isMute }: { face: Face | string; isMute?: boolean }) {
   const { tile, red } = typeof face === "string" ? plain(face) : face;
-  const name = nameOf(useText(), face);
+  const [text, isWild] = [useText(), useContext(WildContext).includes(tile)];
+  const name = nameOf(text, face);
   return (
     <span
-      class="tile"
+      class={isWild ? "tile wild" : "tile"}
+      title={isWild ? text.wildKind : undefined}
       role="img"
       aria-label={isMute ? undefined : name}
       aria-hidden={isMute}

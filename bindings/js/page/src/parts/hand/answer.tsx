@@ -1,13 +1,16 @@
 import type { Advice, Face } from "hupai";
 
+import { useLayoutEffect } from "preact/hooks";
+
 import type { Slow } from "../../answers";
 import type { Edit } from "../../engine/edits";
 import type { Analysis } from "../../engine/look";
 import type { Position } from "../../position";
+import { change } from "../../store";
 import { percent, translated, useText } from "../../text";
 import { Group, nameOf, TileButton } from "../../tiles/tile";
 import { Calls } from "./calls";
-import { Bar, ChanceHeading, PlanNotes } from "./chances";
+import { Bar, ChanceHeading, PlanNotes, ranked } from "./chances";
 import { Improvements } from "./improvements";
 import { Option, Tags, Useful } from "./option";
 
@@ -28,6 +31,7 @@ export function Answer(props: AnswerProps) {
   return (
     <>
       {analysis.assumedMelds > 0 && <p class="quiet">{text.assumed(analysis.assumedMelds)}</p>}
+      {analysis.barred && <AfterCall barred={analysis.barred} />}
       {analysis.calls && <Calls {...props} calls={analysis.calls} />}
       {isWin ? (
         <Splits {...props} />
@@ -42,6 +46,18 @@ export function Answer(props: AnswerProps) {
       {!isWin && <PlanNotes position={position} plan={plan} />}
       {!isWin && <Improvements position={position} />}
     </>
+  );
+}
+
+function AfterCall({ barred }: { barred: string[] }) {
+  const text = useText();
+  return (
+    <p class="row quiet">
+      {text.afterCall} {barred.length > 0 && text.barred} <Group tiles={barred} />
+      <button type="button" onClick={() => change({ aftercall: "" })}>
+        {text.notAfterCall}
+      </button>
+    </p>
   );
 }
 
@@ -74,7 +90,13 @@ function Splits({ analysis }: AnswerProps) {
 
 function Discards({ analysis, plan, play }: AnswerProps) {
   const text = useText();
-  const advice = plan.outcome?.value;
+  const discards = ranked(analysis, plan.outcome?.value);
+  // A browser drops the focus from a row that moves.
+  const focused = document.activeElement;
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body && focused instanceof HTMLElement)
+      focused.focus({ preventScroll: true });
+  });
   return (
     <>
       <div class="heading">
@@ -83,24 +105,21 @@ function Discards({ analysis, plan, play }: AnswerProps) {
       </div>
       <p class="quiet">{text.tapToDiscard}</p>
       <ol class="options discards">
-        {analysis.discards.map((discard) => {
-          const win = advice?.discards.find((choice) => choice.tile === discard.tile)?.win;
-          return (
-            <Option
-              key={discard.tile}
-              standing={discard}
-              wall={analysis.wall}
-              isBehind={discard.shanten > analysis.shanten}
-              end={<Bar win={win} best={advice?.win} />}
-            >
-              <TileButton
-                face={discard.face}
-                label={text.discard(nameOf(text, discard.face))}
-                onClick={() => play({ do: "discard", tile: discard.tile })}
-              />
-            </Option>
-          );
-        })}
+        {discards.map((discard) => (
+          <Option
+            key={discard.tile}
+            standing={discard}
+            wall={analysis.wall}
+            isBehind={discard.shanten > analysis.shanten}
+            end={<Bar win={discard.win} best={discards[0]?.win} />}
+          >
+            <TileButton
+              face={discard.face}
+              label={text.discard(nameOf(text, discard.face))}
+              onClick={() => play({ do: "discard", tile: discard.tile })}
+            />
+          </Option>
+        ))}
       </ol>
     </>
   );
@@ -117,16 +136,18 @@ function Waiting({ analysis, plan, play, pickTheirs }: AnswerProps) {
           <strong>{text.live(analysis.live)}</strong> <Tags standing={analysis} />
         </p>
       </div>
-      <p class="quiet">{text.tapToDraw}</p>
+      <p class="quiet">{analysis.canDraw ? text.tapToDraw : text.noDrawsLeft}</p>
       <Useful
         tiles={analysis.useful}
         wall={analysis.wall}
-        draw={(face) => play({ do: "add", zone: "hand", face })}
+        draw={analysis.canDraw ? ({ tile }) => play({ do: "draw", tile }) : undefined}
       />
       <div class="row">
-        <button type="button" class="primary" onClick={() => play({ do: "drawByChance" })}>
-          {text.drawByChance}
-        </button>
+        {analysis.canDraw && (
+          <button type="button" class="primary" onClick={() => play({ do: "drawByChance" })}>
+            {text.drawByChance}
+          </button>
+        )}
         <button type="button" onClick={pickTheirs}>
           {text.seeCalls}
         </button>

@@ -4,14 +4,20 @@ import { Group, nameOf, Tile } from "../../tiles/tile";
 import type { AnswerProps } from "./answer";
 import { Option } from "./option";
 
-export function Calls({ calls, offer, play }: AnswerProps & { calls: NonNullable<Analysis["calls"]> }) {
+export function Calls({
+  analysis: { wall, isFuriten },
+  calls,
+  offer,
+  play,
+}: AnswerProps & { calls: NonNullable<Analysis["calls"]> }) {
   const text = useText();
   return (
     <div class="calls">
       <h2>
         {text.calls} <Group tiles={offer} />
       </h2>
-      {calls.wins && (
+      {calls.wins && isFuriten && <p class="tag-line">{text.furitenBars}</p>}
+      {calls.wins && !isFuriten && (
         <button type="button" class="primary" onClick={() => play({ do: "win" })}>
           {text.winOnIt}
         </button>
@@ -25,7 +31,7 @@ export function Calls({ calls, offer, play }: AnswerProps & { calls: NonNullable
             </p>
           );
           return (
-            <Option standing={call.discard ?? call} wall={calls.wall} end={then}>
+            <Option standing={call.discard ?? call} wall={wall} end={then}>
               <button
                 type="button"
                 class="bare"
@@ -37,7 +43,7 @@ export function Calls({ calls, offer, play }: AnswerProps & { calls: NonNullable
             </Option>
           );
         })}
-        <Option standing={calls} wall={calls.wall}>
+        <Option standing={calls} wall={wall}>
           <button type="button" onClick={() => play({ do: "pass" })}>
             {text.pass}
           </button>

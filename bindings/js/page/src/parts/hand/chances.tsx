@@ -4,26 +4,28 @@ import type { Advice } from "hupai";
 
 import type { Slow } from "../../answers";
 import { Notice, Progress } from "../../controls/notice";
+import type { Analysis } from "../../engine/look";
 import type { Position } from "../../position";
-import { change } from "../../store";
+import { type } from "../../store";
 import { percent, useText } from "../../text";
-import { Tile } from "../../tiles/tile";
-
 export function ChanceHeading({ plan }: { plan: Slow<Advice> }) {
   const text = useText();
-  if (!plan.outcome) return <Progress label={text.planning} done={plan.done} />;
-  const best = plan.outcome.value?.discards[0];
-  return (
-    <p class="quiet chance-heading">
-      {text.chance}
-      {best && best.win > 0 && (
-        <>
-          {" "}
-          · {text.best} <Tile face={best.tile} />
-        </>
-      )}
-    </p>
+  return plan.isWorking ? (
+    <Progress label={text.planning} done={plan.done} />
+  ) : (
+    <p class="quiet">{text.chance}</p>
   );
+}
+
+export type Ranked = Analysis["discards"][number] & { win?: number };
+
+/** The best chance first, once there are chances. A discard that the plan did not weigh comes after all that it did. */
+export function ranked({ discards }: Analysis, advice?: Advice): Ranked[] {
+  const choices = advice?.discards ?? [];
+  const weighed = choices.flatMap(({ tile, win }) =>
+    discards.filter((it) => it.tile === tile).map((it) => ({ ...it, win })),
+  );
+  return [...weighed, ...discards.filter(({ tile }) => !choices.some((choice) => choice.tile === tile))];
 }
 
 /** Its length is against the `best`. A discard that the plan did not weigh has none. */
@@ -47,12 +49,11 @@ export function PlanNotes({ position, plan }: { position: Position; plan: Slow<A
       <label>
         {text.draws}
         <input
-          type="number"
-          min="0"
-          max="30"
+          class="number"
+          inputMode="numeric"
           placeholder={advice && `${advice.draws}`}
           value={position.draws}
-          onInput={(event) => change({ draws: event.currentTarget.value }, "draws")}
+          onInput={(event) => type("draws", { draws: event.currentTarget.value })}
         />
       </label>
       {advice && (

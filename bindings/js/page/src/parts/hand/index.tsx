@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { useSlow } from "../../answers";
 import type { View } from "../../app";
 import { type Dealer, useDealer } from "../../controls/dealer";
+import { ignoreSecondTap } from "../../controls/double-tap";
 import { Notice, Progress } from "../../controls/notice";
 import { type Mode, Palette } from "../../controls/palette";
 import { LabelledZone, ZoneText, ZoneTiles } from "../../controls/zone";
@@ -11,7 +12,7 @@ import { NO_TILES, setupOf } from "../../position";
 import { change, edit, undo } from "../../store";
 import { useText } from "../../text";
 import { Answer } from "./answer";
-import { Verdict } from "./verdict";
+import { BestDiscard, Verdict } from "./verdict";
 
 const MODES: Mode[] = ["hand", "meld", "quad", "concealed", "seen", "discarded", "offer"];
 const DEALT_SHANTEN = [-1, 0, 1, 2, 3, 4, 5, 6];
@@ -23,13 +24,14 @@ export function HandPart(view: View) {
   const [answer, palette] = [useRef<HTMLElement>(null), useRef<HTMLElement>(null)];
   const dealer = useDealer(position);
   const analysis = look.analysis?.value;
-  const wantsPlan = !isStale && !dealer.isDealing && analysis !== undefined && analysis.shanten >= 0;
+  const wantsPlan = !isStale && !dealer.isWorking && analysis !== undefined && analysis.shanten >= 0;
   const plan = useSlow("plan", setupOf(position), position, wantsPlan);
 
   /** The button of a move is gone once it is made, so the focus goes to the next answer. */
   const play = (move: Edit) => {
     if (isStale) return;
-    edit(move);
+    edit(move, position);
+    ignoreSecondTap();
     setMode("hand");
     answer.current?.focus({ preventScroll: true });
   };
@@ -42,7 +44,10 @@ export function HandPart(view: View) {
     <div class="hand-part">
       <section class="table" aria-label={text.zones.hand}>
         <ZoneTiles {...view} zone="hand" />
-        <Verdict {...view} />
+        <div class="summary">
+          <Verdict {...view} />
+          {analysis && <BestDiscard analysis={analysis} plan={plan} isStale={isStale} play={play} />}
+        </div>
       </section>
       <section class="card" ref={palette} aria-label={text.tapAdds}>
         <Tools {...view} dealer={dealer} />
@@ -61,12 +66,15 @@ export function HandPart(view: View) {
         ) : look.analysis ? (
           <Notice refusal={look.analysis.refusal} />
         ) : (
-          <p class="quiet">{look.rulesRefusal ? text.refusals[look.rulesRefusal.kind] : text.emptyHand}</p>
+          <p class="quiet">{look.rulesRefusal || position.hand.trim() ? text.noAnswer : text.emptyHand}</p>
         )}
       </section>
       <section class="card" aria-label={text.zones.seen}>
         <LabelledZone {...view} zone="seen" />
         <LabelledZone {...view} zone="discarded" />
+        {(["offer", "passed", "theirs", "called"] as const).map((zone) => (
+          <LabelledZone {...view} zone={zone} isOptional />
+        ))}
       </section>
     </div>
   );
@@ -79,7 +87,7 @@ function Tools({ dealer, ...view }: View & { dealer: Dealer }) {
     <div class="tools">
       <ZoneText {...view} zone="hand" />
       <div class="row">
-        <button type="button" aria-disabled={!view.canUndo} onClick={undo}>
+        <button type="button" aria-disabled={view.earlier.length === 0} onClick={undo}>
           {text.undo}
         </button>
         <button type="button" onClick={() => change(NO_TILES)}>
@@ -100,7 +108,7 @@ function Tools({ dealer, ...view }: View & { dealer: Dealer }) {
           </button>
         </span>
       </div>
-      {dealer.isDealing && dealer.done !== undefined && <Progress label={text.working} done={dealer.done} />}
+      {dealer.isWorking && dealer.done !== undefined && <Progress label={text.working} done={dealer.done} />}
       <Notice refusal={dealer.outcome?.refusal} />
     </div>
   );

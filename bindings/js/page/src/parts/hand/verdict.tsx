@@ -1,8 +1,12 @@
-import type { View } from "../../app";
-import { translated, useText } from "../../text";
+/** What stands under the hand, and so stays in sight on a phone. */
 
-/** One line under the hand, which stays in sight of the thumb. */
-export function Verdict({ look: { analysis, rulesRefusal }, isStale }: View) {
+import type { View } from "../../app";
+import { percent, translated, useText } from "../../text";
+import { nameOf, Tile } from "../../tiles/tile";
+import type { AnswerProps } from "./answer";
+import { ranked } from "./chances";
+
+export function Verdict({ look: { analysis, rulesRefusal }, position, isStale }: View) {
   const text = useText();
   const refusal = rulesRefusal ?? analysis?.refusal;
   const hand = analysis?.value;
@@ -21,8 +25,38 @@ export function Verdict({ look: { analysis, rulesRefusal }, isStale }: View) {
           </span>
         </>
       ) : (
-        <span>{refusal ? text.refusals[refusal.kind] : text.emptyHand}</span>
+        <span>
+          {refusal ? text.refusals[refusal.kind] : position.hand.trim() ? text.noAnswer : text.emptyHand}
+        </span>
       )}
     </p>
+  );
+}
+
+/** The first of the discards. It is called the best once the plan has ranked them. */
+export function BestDiscard({
+  analysis,
+  plan,
+  isStale,
+  play,
+}: Pick<AnswerProps, "analysis" | "plan" | "play"> & { isStale: boolean }) {
+  const text = useText();
+  const [best] = ranked(analysis, plan.outcome?.value);
+  if (!best || analysis.shanten < 0) return null;
+  const [label, figure] =
+    best.win === undefined ? [text.mostLive, text.live(best.live)] : [text.best, percent(best.win)];
+  return (
+    <button
+      type="button"
+      class="best-discard"
+      aria-busy={isStale}
+      aria-label={`${label} ${figure}${text.colon}${text.discard(nameOf(text, best.face))}`}
+      onClick={() => play({ do: "discard", tile: best.tile })}
+    >
+      <Tile face={best.face} isMute />
+      <span>
+        {label} <strong>{figure}</strong>
+      </span>
+    </button>
   );
 }

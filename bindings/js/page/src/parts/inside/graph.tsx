@@ -23,7 +23,7 @@ function laidOut({ table, path, step }: Props) {
   const graph = new Dagre().setGraph({
     rankdir: "LR",
     nodesep: 20,
-    ranksep: 110,
+    ranksep: 64,
     edgesep: 12,
     marginx: 24,
     marginy: 14,
@@ -82,7 +82,8 @@ export function Graph(props: Props) {
     <svg
       class="graph"
       viewBox={`0 0 ${size.width} ${size.height + 14}`}
-      style={{ maxWidth: `${1.25 * size.width}px` }}
+      // Any smaller, and its text would be under 11 px.
+      style={{ minWidth: `${0.86 * size.width}px`, maxWidth: `${1.25 * size.width}px` }}
       role="img"
       aria-label={useText().around}
     >

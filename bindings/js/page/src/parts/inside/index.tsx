@@ -6,7 +6,6 @@ import { ZoneText, ZoneTiles } from "../../controls/zone";
 import { linkOf, setupOf } from "../../position";
 import { useText } from "../../text";
 import { Counting } from "./counting";
-import { copiesIn } from "./paths";
 import { Walking } from "./walking";
 
 export function InsidePart(view: View) {
@@ -14,14 +13,13 @@ export function InsidePart(view: View) {
   const text = useText();
   const setup = setupOf(position);
   const dealer = useDealer(position);
-  const { outcome } = useSlow(
+  const { outcome, isWorking } = useSlow(
     "lesson",
     setup,
     undefined,
-    !isStale && !look.rulesRefusal && !dealer.isDealing,
+    !isStale && !look.rulesRefusal && !dealer.isWorking,
   );
-  const { faces, refusal } = look.zones.hand;
-  const copies = copiesIn(faces);
+  const { reading, rules } = look;
   return (
     <div class="inside-part">
       <section class="table" aria-label={text.zones.hand}>
@@ -35,14 +33,13 @@ export function InsidePart(view: View) {
             {text.dealAWin}
           </button>
         </div>
-        {(look.rules.wild.length > 0 || faces.wildcards > 0) && <p class="quiet">{text.withoutWild}</p>}
-        <Notice refusal={refusal ?? dealer.outcome?.refusal ?? outcome?.refusal} />
-        {!outcome && !look.rulesRefusal && <Progress label={text.working} />}
+        <Notice refusal={reading?.refusal ?? dealer.outcome?.refusal ?? outcome?.refusal} />
+        {(isWorking || dealer.isWorking) && <Progress label={text.working} />}
       </section>
-      {outcome?.value && (
+      {outcome?.value && reading && (
         <div class="lessons" key={linkOf(position)} aria-busy={isStale}>
-          <Walking table={outcome.value.table} copies={copies} />
-          <Counting {...outcome.value} copies={copies} size={look.rules.winSize} />
+          <Walking table={outcome.value.table} reading={reading} rules={rules} />
+          <Counting {...outcome.value} reading={reading} rules={rules} />
         </div>
       )}
     </div>

@@ -6,11 +6,12 @@ import { useText } from "../../text";
 import { FACE_IMAGES } from "../../tiles/art";
 import { sum } from "./paths";
 
-const [ACROSS, UP, MARGIN, TILE_HEIGHT] = [24, 12, 26, 26];
+const [ACROSS, UP, MARGIN, TILE_HEIGHT] = [24, 12, 4, 26];
 
 interface Props {
   layers: Layer[];
-  path: Cell[];
+  /** The reader's hand, if it is among these deals. */
+  path?: Cell[];
   index: number;
   size: number;
   setIndex: (index: number) => void;
@@ -26,7 +27,7 @@ export function Overview({ layers, path, index, size, setIndex }: Props) {
   );
   const most = Math.max(...digits.flat());
   const [width, height] = [x(layers.length), y(-1) + TILE_HEIGHT + 2];
-  const last = path.at(-1)?.tiles ?? 0;
+  const last = path?.at(-1)?.tiles ?? 0;
   return (
     <figure>
       <svg
@@ -34,13 +35,8 @@ export function Overview({ layers, path, index, size, setIndex }: Props) {
         viewBox={`0 0 ${width} ${height}`}
         style={{ maxWidth: `${1.3 * width}px` }}
         role="img"
-        aria-label={text.overview}
+        aria-label={text.overview(size)}
       >
-        {[0, size].map((tiles) => (
-          <text x={MARGIN - 6} y={y(tiles)}>
-            {tiles}
-          </text>
-        ))}
         {layers.map(({ tile }, at) => (
           <g class={at === index ? "layer current" : "layer"} onClick={() => setIndex(at)}>
             <rect x={x(at) - ACROSS / 2} width={ACROSS} height={height} rx="4" />
@@ -58,16 +54,16 @@ export function Overview({ layers, path, index, size, setIndex }: Props) {
             />
           </g>
         ))}
-        <polyline
-          points={[`${x(-0.5)},${y(0)}`, ...path.map((cell, at) => `${x(at)},${y(cell.tiles)}`)].join(" ")}
-        />
-        {path.length < layers.length && (
-          <text class="end" x={x(path.length)} y={y(last)}>
-            ✗
-          </text>
+        {path && (
+          <polyline
+            points={[`${x(-0.5)},${y(0)}`, ...path.map((cell, at) => `${x(at)},${y(cell.tiles)}`)].join(" ")}
+          />
+        )}
+        {path && path.length < layers.length && (
+          <path class="end" d={`M${x(path.length) - 7} ${y(last) - 7}l14 14m0-14l-14 14`} />
         )}
       </svg>
-      <figcaption class="quiet">{text.overview}</figcaption>
+      <figcaption class="quiet">{text.overview(size)}</figcaption>
     </figure>
   );
 }

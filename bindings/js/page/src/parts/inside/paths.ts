@@ -1,23 +1,22 @@
 /** The reader's hand, followed through the table and through the layers. */
 
-import type { Cell, Faces, Layer, Table } from "hupai";
+import type { Cell, Layer, Table } from "hupai";
 
 export type Copies = (tile: string | null) => number;
 
-/** A called meld is read as three more tiles of the hand. A gap has no copies. */
-export function copiesIn({ tiles, melds }: Faces): Copies {
-  const all = [...tiles, ...melds.flatMap((meld) => meld.tiles.slice(0, 3))];
-  return (tile) => all.filter((face) => face.tile === tile).length;
+/** A gap has no copies. */
+export function copiesIn(tiles: string[]): Copies {
+  return (place) => tiles.filter((tile) => tile === place).length;
 }
 
 /** The state before each place of the tape, and then the last. It ends early in the dead state. */
-export function walk({ start, dead, tape, states }: Table, copies: Copies): number[] {
+export function walk({ dead, tape, states }: Table, start: number, copies: Copies): number[] {
   const path = [start];
   let state = start;
   for (const place of tape) {
+    if (state === dead) break;
     state = states[state]?.next[copies(place)] ?? dead;
     path.push(state);
-    if (state === dead) break;
   }
   return path;
 }

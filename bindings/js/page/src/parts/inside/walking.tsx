@@ -3,34 +3,41 @@
 import type { Table } from "hupai";
 import { useState } from "preact/hooks";
 
+import type { About } from "../../engine/look";
+import type { Reading } from "../../engine/reading";
 import { translated, useText } from "../../text";
 import { readings } from "../../text/states";
 import { nameOf, Tile } from "../../tiles/tile";
+import { After, Before } from "./checks";
 import { Graph } from "./graph";
-import { type Copies, walk } from "./paths";
+import { type Copies, copiesIn, walk } from "./paths";
 import { Stepper } from "./stepper";
 
-interface Props {
+/** `step` places of the tape have been read. */
+interface At {
   table: Table;
   copies: Copies;
+  path: number[];
+  step: number;
 }
 
-/** `step` places of the tape have been read. */
-type At = Props & { path: number[]; step: number };
+const isHonour = (place?: string | null) => place?.endsWith("z") ?? false;
 
-export function Walking({ table, copies }: Props) {
+export function Walking({ table, reading, rules }: { table: Table; reading: Reading; rules: About }) {
   const text = useText();
-  const path = walk(table, copies);
+  const copies = copiesIn(reading.tiles);
+  const path = walk(table, reading.start ?? table.start, copies);
   const [chosen, setStep] = useState(0);
   const step = Math.min(chosen, path.length - 1);
   const at = { table, copies, path, step };
   const state = path[step] ?? table.start;
   // The row that killed a hand says why.
-  const rowStep = state === table.dead ? step - 1 : step;
+  const rowStep = state === table.dead ? Math.max(step - 1, 0) : step;
   return (
     <section class="card walking" aria-labelledby="walking">
       <h2 id="walking">{text.walkTitle}</h2>
       <p>{text.walkIntro(table.states.length)}</p>
+      <Before reading={reading} />
       <Tape {...at} setStep={setStep} />
       <Stepper
         label={text.step}
@@ -44,20 +51,26 @@ export function Walking({ table, copies }: Props) {
           <div class="now" role="status">
             <h3>{text.state(state)}</h3>
             <ul aria-label={text.remembers}>
-              {readings(text, table.states[state]?.description ?? "").map((reading) => (
-                <li>{reading}</li>
-              ))}
+              {readings(text, table.states[state]?.description ?? "", isHonour(table.tape[step - 1])).map(
+                (words) => (
+                  <li>{words}</li>
+                ),
+              )}
             </ul>
             <WhatFollows {...at} />
+            {step === path.length - 1 && (
+              <After reading={reading} rules={rules} isAccepted={table.states[state]?.accepts ?? false} />
+            )}
           </div>
           <Row {...at} step={rowStep} />
         </div>
         <figure>
-          <Graph table={table} path={path} step={rowStep} current={state} />
+          <div class="scroller wide" tabIndex={0} role="region" aria-label={text.around}>
+            <Graph table={table} path={path} step={rowStep} current={state} />
+          </div>
           <figcaption class="quiet">{text.around}</figcaption>
         </figure>
       </div>
-      <p class="quiet">{text.shapesOnly}</p>
     </section>
   );
 }
@@ -91,6 +104,8 @@ function WhatFollows({ table, copies, path, step }: At) {
   const state = table.states[path[step] ?? table.start];
   if (path[step] === table.dead) {
     const place = table.tape[step - 1];
+    if (step === 0) return <p class="ending dies">{text.diesAtStart}</p>;
+    if (copies(place ?? null) > 4) return <p class="ending">{text.fifthCopyElsewhere}</p>;
     const lastKind = nameOf(text, table.tape.slice(0, step).findLast((tile) => tile !== null) ?? "1m");
     const alive = table.states[path[step - 1] ?? table.start]?.next.flatMap((to, read) =>
       to === table.dead ? [] : [read],
@@ -135,7 +150,9 @@ function Row({ table, copies, path, step }: At) {
             <tr aria-current={isTaken}>
               <td>{isTaken ? `▸ ${read}` : read}</td>
               <td>{to}</td>
-              <td class="words">{readings(text, table.states[to]?.description ?? "").join(" | ")}</td>
+              <td class="words">
+                {readings(text, table.states[to]?.description ?? "", isHonour(place)).join(" | ")}
+              </td>
             </tr>
           );
         })}
