@@ -56,12 +56,19 @@ use_c_linters() {
     from_conda_forge c-lint clang-format=22 cppcheck=2.20
 }
 
-use_chromium() {
-    [ -n "${CHROMIUM:-}" ] || command -v chromium >/dev/null && return
-    # A browser needs its libraries and fonts where the system keeps them.
-    [ "$(id -u)" -eq 0 ] || fail "the page's tests need chromium on the PATH, or its path in CHROMIUM"
-    apt-get -qq update
-    DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends --yes chromium fonts-dejavu-core >/dev/null
+# A browser needs its libraries and fonts where the system keeps them.
+use_browsers() {
+    local packages=()
+    [ -n "${CHROMIUM:-}" ] || command -v chromium >/dev/null || packages+=(chromium fonts-dejavu-core)
+    command -v firefox-esr >/dev/null || packages+=(firefox-esr)
+    command -v WebKitWebDriver >/dev/null || packages+=(webkit2gtk-driver)
+    command -v xvfb-run >/dev/null || packages+=(xvfb xauth)
+    if ((${#packages[@]} > 0)); then
+        [ "$(id -u)" -eq 0 ] || fail "the page's tests need these Debian packages: ${packages[*]}"
+        apt-get -qq update
+        DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends --yes "${packages[@]}" >/dev/null
+    fi
+    command -v geckodriver >/dev/null || from_conda_forge geckodriver geckodriver
 }
 
 use_qemu() {

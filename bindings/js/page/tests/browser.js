@@ -10,17 +10,25 @@ export const WIDTHS = { phone: { width: 360, height: 740 }, desktop: { width: 12
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
-export async function launch() {
+export async function serve() {
   const server = await preview({
     root: path(".."),
     base: "/some/folder/",
     preview: { host: "127.0.0.1", port: 0 },
     logLevel: "silent",
   });
-  const address = server.resolvedUrls.local[0];
+  return { address: server.resolvedUrls.local[0], close: () => server.close() };
+}
+
+export function launchChromium() {
   const executablePath =
     process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  return chromium.launch({ executablePath, args: ["--disable-gpu"] });
+}
+
+export async function launch() {
+  const [server, browser] = [await serve(), await launchChromium()];
+  const { address } = server;
   /** Whatever a page throws, and whatever it asks of another host. */
   const faults = [];
 
@@ -31,11 +39,14 @@ export async function launch() {
       locale: "en",
       ...options,
     });
+    page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
     page.on("pageerror", (error) => faults.push(error.message));
     page.on(
       "request",
       (request) =>
-        /^data:/.test(request.url()) || request.url().startsWith(address) || faults.push(request.url()),
+        /^(data|blob):/.test(request.url()) ||
+        request.url().startsWith(address) ||
+        faults.push(request.url()),
     );
     await watch?.(page);
     await page.goto(address + (link && `#${typeof link === "string" ? link : new URLSearchParams(link)}`));
@@ -46,10 +57,21 @@ export async function launch() {
   return { open, faults, close: () => browser.close().then(() => server.close()) };
 }
 
-/** What the command answers, as JSON. */
-export function command(...words) {
-  return JSON.parse(execFileSync(path("../../../../target/debug/hupai"), [...words, "--json"]));
+export function printed(...words) {
+  return execFileSync(path("../../../../target/debug/hupai"), words, { encoding: "utf8" });
 }
+
+/** What the command answers, as JSON. */
+export const command = (...words) => JSON.parse(printed(...words, "--json"));
+
+export const percent = (share) => `${(100 * share).toFixed(2)}%`;
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const linked = (page, key) => new URLSearchParams(new URL(page.url()).hash.slice(1)).get(key);
+export const isLinked = (page, key, value) =>
+  page.waitForFunction(
+    ([key, value]) => new URLSearchParams(location.hash.slice(1)).get(key) === value,
+    [key, value],
+  );
 
 /** Waits until the page shows no stale answer and does no work. */
 export async function settled(page) {

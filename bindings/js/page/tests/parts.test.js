@@ -5,20 +5,12 @@ import { after, test } from "node:test";
 
 import axe from "axe-core";
 
-import { command, launch, settled, WIDTHS } from "./browser.js";
+import { button, command, isLinked, launch, linked, percent, settled, WIDTHS } from "./browser.js";
 
 const { open, faults, close } = await launch();
 after(close);
 
 const RIICHI = ["--rules", "riichi"];
-const percent = (share) => `${(100 * share).toFixed(2)}%`;
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const linked = (page, key) => new URLSearchParams(new URL(page.url()).hash.slice(1)).get(key);
-const isLinked = (page, key, value) =>
-  page.waitForFunction(
-    ([key, value]) => new URLSearchParams(location.hash.slice(1)).get(key) === value,
-    [key, value],
-  );
 
 async function isSound(page) {
   await settled(page);
@@ -35,7 +27,19 @@ async function isSound(page) {
     await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
     "it scrolls sideways",
   );
+  assert.deepEqual(await page.evaluate(smallTexts), []);
   assert.deepEqual(faults, []);
+}
+
+/** The texts that are drawn under 11 px. */
+function smallTexts() {
+  const hasText = (element) =>
+    [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+  const size = (element) =>
+    parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1);
+  return [...document.querySelectorAll("body *")]
+    .filter((element) => hasText(element) && element.checkVisibility() && size(element) < 10.95)
+    .map((element) => `${size(element)} px: ${element.outerHTML.slice(0, 80)}`);
 }
 
 /** Presses Tab until the control of that name has the focus. */
@@ -67,11 +71,17 @@ async function discardsMatch(page, hand, ...options) {
     }),
   );
   const chances = new Map(command("plan", hand, ...options).discards.map((it) => [it.tile, percent(it.win)]));
-  const expected = command("analyze", hand, ...options).discards.map((it) => [
-    it.tile,
-    [it.useful.map(({ tile }) => tile), it.live, chances.get(it.tile)],
-  ]);
+  const expected = command(
+    "analyze",
+    hand,
+    ...options.filter((it) => !it.startsWith("--draws")),
+  ).discards.map((it) => [it.tile, [it.useful.map(({ tile }) => tile), it.live, chances.get(it.tile)]]);
   assert.deepEqual(new Map(shown), new Map(expected));
+  const order = shown.map(([, [, , chance]]) => parseFloat(chance ?? "-1"));
+  assert.deepEqual(
+    order,
+    order.toSorted((a, b) => b - a),
+  );
 }
 
 for (const width of Object.keys(WIDTHS)) {
@@ -85,7 +95,7 @@ for (const width of Object.keys(WIDTHS)) {
     await press(button(page, "Discard 8 of characters"));
     await press(button(page, "Draw 6 of dots"));
     await isLinked(page, "hand", "3406m23567p45688s");
-    await discardsMatch(page, "3456m23567p45688s", ...RIICHI, "--discarded", "8m");
+    await discardsMatch(page, "3456m23567p45688s", ...RIICHI, "--discarded=8m", "--draws=11");
 
     await press(button(page, "Discard 3 of characters"));
     await press(button(page, "See what can be called"));
@@ -119,7 +129,7 @@ for (const width of Object.keys(WIDTHS)) {
       const { waits } = command(
         "waits",
         ...RIICHI,
-        "--seen=123m4p9s",
+        "--seen=1234m4p9s",
         "--safe=4m",
         "--called=555z",
         "--good-waits",
@@ -156,11 +166,15 @@ for (const width of Object.keys(WIDTHS)) {
 
     const cell = layers.at(-1).cells[3];
     await press(counting.getByRole("button", { name: `State ${cell.state}, ${cell.tiles} tile` }));
-    const flows = await page.locator(".flows td:last-child").allTextContents();
+    const flows = await page.locator(".flows tbody td:last-child").allTextContents();
     assert.equal(
       flows.reduce((sum, flow) => sum + BigInt(flow.replace(/\D/g, "")), 0n),
       BigInt(cell.deals),
     );
+    const sum = page.locator(".flows tfoot th:last-child");
+    assert.equal(await sum.textContent(), BigInt(cell.deals).toLocaleString("en"));
+    const box = await sum.boundingBox();
+    assert(box.x + box.width <= WIDTHS[width].width);
     await isSound(page);
   });
 }
@@ -185,7 +199,7 @@ test("the keyboard alone reaches each part's main path", async () => {
   await settled(page);
   await tabTo(page, await page.locator(".kinds button").first().getAttribute("aria-label"));
   await keys("Enter");
-  await isLinked(page, "safe", "1m");
+  await isLinked(page, "theirs", "1m");
 
   await tabTo(page, "Inside");
   await keys("Enter");

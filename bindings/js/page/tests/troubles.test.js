@@ -28,7 +28,7 @@ test("a bad link gives a message, and the page goes on", async () => {
   for (const [link, words] of [
     ["hand=11m&<img src=x>=1", "<img src=x>=1"],
     ["hand=11m&hand=22m", "hand=22m"],
-    ["hand=11m&example=chess", "example=chess"],
+    ["hand=11m&example=chess", "chess"],
     ["hand=11m&rules=chess", "no such rule set"],
     ["hand=11m8z%E0%A4", "there is no 8z"],
     ["hand=11m&void=m", "no void suit"],
