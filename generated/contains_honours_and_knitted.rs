@@ -3,116 +3,118 @@
 // Which shares of honours-and-knitted does one group hold? Start in one of STARTS and read the copies of
 // each rank of one suit, or of each honour and then two zeros, 0 to 4. The last one leads to a state with
 // a row in COSTS. That state accepts if the group alone lacks nothing for its largest share of a win.
+// Beside each other state stand the ranks of one group that reaches it, how many ranks are left to read,
+// and what it comes to if those are empty.
 
-// The next state, by copies read. Beside each state: its number, whether it accepts, and a shortest input
-// that reaches it.
+// The next state, by copies read. Beside each state: its number, whether it accepts, and what it
+// remembers. A bar parts two ways to read the same tiles.
 pub(crate) static TRANSITIONS: [[u16; 5]; 106] = [
-    [0, 0, 0, 0, 0],                //    0 -      honours 0000000
-    [1, 1, 1, 1, 1],                //    1 -      honours 0000001
-    [2, 2, 2, 2, 2],                //    2 -      honours 0000011
-    [3, 3, 3, 3, 3],                //    3 -      honours 0000111
-    [4, 4, 4, 4, 4],                //    4 -      honours 0001111
-    [5, 5, 5, 5, 5],                //    5 -      honours 0011111
-    [6, 6, 6, 6, 6],                //    6 -      honours 0111111
-    [7, 7, 7, 7, 7],                //    7 -      honours 1111111
-    [14, 15, 15, 15, 15],           //    8 -      suit-147
-    [16, 16, 16, 16, 16],           //    9 -      suit-258
-    [17, 17, 17, 17, 17],           //   10 -      suit-369
-    [18, 19, 19, 19, 19],           //   11 -      honours
-    [20, 21, 21, 21, 21],           //   12 -      terminals
-    [20, 20, 20, 20, 20],           //   13 -      absent
-    [22, 22, 22, 22, 22],           //   14 -      suit-147 0
-    [23, 23, 23, 23, 23],           //   15 -      suit-147 1
-    [24, 25, 25, 25, 25],           //   16 -      suit-258 0
-    [26, 26, 26, 26, 26],           //   17 -      suit-369 0
-    [27, 28, 28, 28, 28],           //   18 -      honours 0
-    [28, 29, 29, 29, 29],           //   19 -      honours 1
-    [30, 30, 30, 30, 30],           //   20 -      terminals 0
-    [31, 31, 31, 31, 31],           //   21 -      terminals 1
-    [32, 32, 32, 32, 32],           //   22 -      suit-147 00
-    [33, 33, 33, 33, 33],           //   23 -      suit-147 10
-    [34, 34, 34, 34, 34],           //   24 -      suit-258 00
-    [35, 35, 35, 35, 35],           //   25 -      suit-258 01
-    [36, 37, 37, 37, 37],           //   26 -      suit-369 00
-    [38, 39, 39, 39, 39],           //   27 -      honours 00
-    [39, 40, 40, 40, 40],           //   28 -      honours 01
-    [40, 41, 41, 41, 41],           //   29 -      honours 11
-    [42, 42, 42, 42, 42],           //   30 -      terminals 00
-    [43, 43, 43, 43, 43],           //   31 -      terminals 10
-    [44, 45, 45, 45, 45],           //   32 -      suit-147 000
-    [45, 46, 46, 46, 46],           //   33 -      suit-147 100
-    [47, 47, 47, 47, 47],           //   34 -      suit-258 000
-    [48, 48, 48, 48, 48],           //   35 -      suit-258 010
-    [49, 49, 49, 49, 49],           //   36 -      suit-369 000
-    [50, 50, 50, 50, 50],           //   37 -      suit-369 001
-    [51, 52, 52, 52, 52],           //   38 -      honours 000
-    [52, 53, 53, 53, 53],           //   39 -      honours 001
-    [53, 54, 54, 54, 54],           //   40 -      honours 011
-    [54, 55, 55, 55, 55],           //   41 -      honours 111
-    [56, 56, 56, 56, 56],           //   42 -      terminals 000
-    [57, 57, 57, 57, 57],           //   43 -      terminals 100
-    [58, 58, 58, 58, 58],           //   44 -      suit-147 0000
-    [59, 59, 59, 59, 59],           //   45 -      suit-147 0001
-    [60, 60, 60, 60, 60],           //   46 -      suit-147 1001
-    [61, 62, 62, 62, 62],           //   47 -      suit-258 0000
-    [62, 63, 63, 63, 63],           //   48 -      suit-258 0100
-    [64, 64, 64, 64, 64],           //   49 -      suit-369 0000
-    [65, 65, 65, 65, 65],           //   50 -      suit-369 0010
-    [66, 67, 67, 67, 67],           //   51 -      honours 0000
-    [67, 68, 68, 68, 68],           //   52 -      honours 0001
-    [68, 69, 69, 69, 69],           //   53 -      honours 0011
-    [69, 70, 70, 70, 70],           //   54 -      honours 0111
-    [70, 71, 71, 71, 71],           //   55 -      honours 1111
-    [72, 72, 72, 72, 72],           //   56 -      terminals 0000
-    [73, 73, 73, 73, 73],           //   57 -      terminals 1000
-    [74, 74, 74, 74, 74],           //   58 -      suit-147 00000
-    [75, 75, 75, 75, 75],           //   59 -      suit-147 00010
-    [76, 76, 76, 76, 76],           //   60 -      suit-147 10010
-    [77, 77, 77, 77, 77],           //   61 -      suit-258 00000
-    [78, 78, 78, 78, 78],           //   62 -      suit-258 00001
-    [79, 79, 79, 79, 79],           //   63 -      suit-258 01001
-    [80, 81, 81, 81, 81],           //   64 -      suit-369 00000
-    [81, 82, 82, 82, 82],           //   65 -      suit-369 00100
-    [83, 84, 84, 84, 84],           //   66 -      honours 00000
-    [84, 85, 85, 85, 85],           //   67 -      honours 00001
-    [85, 86, 86, 86, 86],           //   68 -      honours 00011
-    [86, 87, 87, 87, 87],           //   69 -      honours 00111
-    [87, 88, 88, 88, 88],           //   70 -      honours 01111
-    [88, 89, 89, 89, 89],           //   71 -      honours 11111
-    [90, 90, 90, 90, 90],           //   72 -      terminals 00000
-    [91, 91, 91, 91, 91],           //   73 -      terminals 10000
-    [92, 93, 93, 93, 93],           //   74 -      suit-147 000000
-    [93, 94, 94, 94, 94],           //   75 -      suit-147 000100
-    [94, 95, 95, 95, 95],           //   76 -      suit-147 100100
-    [96, 96, 96, 96, 96],           //   77 -      suit-258 000000
-    [97, 97, 97, 97, 97],           //   78 -      suit-258 000010
-    [98, 98, 98, 98, 98],           //   79 -      suit-258 010010
-    [99, 99, 99, 99, 99],           //   80 -      suit-369 000000
-    [100, 100, 100, 100, 100],      //   81 -      suit-369 000001
-    [101, 101, 101, 101, 101],      //   82 -      suit-369 001001
-    [0, 1, 1, 1, 1],                //   83 -      honours 000000
-    [1, 2, 2, 2, 2],                //   84 -      honours 000001
-    [2, 3, 3, 3, 3],                //   85 -      honours 000011
-    [3, 4, 4, 4, 4],                //   86 -      honours 000111
-    [4, 5, 5, 5, 5],                //   87 -      honours 001111
-    [5, 6, 6, 6, 6],                //   88 -      honours 011111
-    [6, 7, 7, 7, 7],                //   89 -      honours 111111
-    [92, 92, 92, 92, 92],           //   90 -      terminals 000000
-    [93, 93, 93, 93, 93],           //   91 -      terminals 100000
-    [102, 102, 102, 102, 102],      //   92 -      suit-147 0000000
-    [103, 103, 103, 103, 103],      //   93 -      suit-147 0000001
-    [104, 104, 104, 104, 104],      //   94 -      suit-147 0001001
-    [105, 105, 105, 105, 105],      //   95 -      suit-147 1001001
-    [102, 103, 103, 103, 103],      //   96 -      suit-258 0000000
-    [103, 104, 104, 104, 104],      //   97 -      suit-258 0000100
-    [104, 105, 105, 105, 105],      //   98 -      suit-258 0100100
-    [83, 83, 83, 83, 83],           //   99 -      suit-369 0000000
-    [84, 84, 84, 84, 84],           //  100 -      suit-369 0000010
-    [85, 85, 85, 85, 85],           //  101 -      suit-369 0010010
-    [0, 0, 0, 0, 0],                //  102 -      suit-147 00000000
-    [1, 1, 1, 1, 1],                //  103 -      suit-147 00000010
-    [2, 2, 2, 2, 2],                //  104 -      suit-147 00010010
-    [3, 3, 3, 3, 3],                //  105 -      suit-147 10010010
+    [0, 0, 0, 0, 0],                //    0 -      has nothing
+    [1, 1, 1, 1, 1],                //    1 -      has 1 single
+    [2, 2, 2, 2, 2],                //    2 -      has 2 singles
+    [3, 3, 3, 3, 3],                //    3 -      has 3 singles
+    [4, 4, 4, 4, 4],                //    4 -      has 4 singles
+    [5, 5, 5, 5, 5],                //    5 -      has 5 singles
+    [6, 6, 6, 6, 6],                //    6 -      has 6 singles
+    [7, 7, 7, 7, 7],                //    7 -      has 7 singles
+    [14, 15, 15, 15, 15],           //    8 -      suit-147 empty, 9 left: has nothing
+    [16, 16, 16, 16, 16],           //    9 -      suit-258 empty, 9 left: has nothing
+    [17, 17, 17, 17, 17],           //   10 -      suit-369 empty, 9 left: has nothing
+    [18, 19, 19, 19, 19],           //   11 -      honours empty, 7 left: has nothing
+    [20, 21, 21, 21, 21],           //   12 -      terminals empty, 9 left: has nothing
+    [20, 20, 20, 20, 20],           //   13 -      absent empty, 9 left: has nothing
+    [22, 22, 22, 22, 22],           //   14 -      suit-147 empty, 8 left: has nothing
+    [23, 23, 23, 23, 23],           //   15 -      suit-147 1, 8 left: has 1 single
+    [24, 25, 25, 25, 25],           //   16 -      suit-258 empty, 8 left: has nothing
+    [26, 26, 26, 26, 26],           //   17 -      suit-369 empty, 8 left: has nothing
+    [27, 28, 28, 28, 28],           //   18 -      honours empty, 6 left: has nothing
+    [28, 29, 29, 29, 29],           //   19 -      honours 1, 6 left: has 1 single
+    [30, 30, 30, 30, 30],           //   20 -      terminals empty, 8 left: has nothing
+    [31, 31, 31, 31, 31],           //   21 -      terminals 1, 8 left: has 1 single
+    [32, 32, 32, 32, 32],           //   22 -      suit-147 empty, 7 left: has nothing
+    [33, 33, 33, 33, 33],           //   23 -      suit-147 1, 7 left: has 1 single
+    [34, 34, 34, 34, 34],           //   24 -      suit-258 empty, 7 left: has nothing
+    [35, 35, 35, 35, 35],           //   25 -      suit-258 2, 7 left: has 1 single
+    [36, 37, 37, 37, 37],           //   26 -      suit-369 empty, 7 left: has nothing
+    [38, 39, 39, 39, 39],           //   27 -      honours empty, 5 left: has nothing
+    [39, 40, 40, 40, 40],           //   28 -      honours 2, 5 left: has 1 single
+    [40, 41, 41, 41, 41],           //   29 -      honours 12, 5 left: has 2 singles
+    [42, 42, 42, 42, 42],           //   30 -      terminals empty, 7 left: has nothing
+    [43, 43, 43, 43, 43],           //   31 -      terminals 1, 7 left: has 1 single
+    [44, 45, 45, 45, 45],           //   32 -      suit-147 empty, 6 left: has nothing
+    [45, 46, 46, 46, 46],           //   33 -      suit-147 1, 6 left: has 1 single
+    [47, 47, 47, 47, 47],           //   34 -      suit-258 empty, 6 left: has nothing
+    [48, 48, 48, 48, 48],           //   35 -      suit-258 2, 6 left: has 1 single
+    [49, 49, 49, 49, 49],           //   36 -      suit-369 empty, 6 left: has nothing
+    [50, 50, 50, 50, 50],           //   37 -      suit-369 3, 6 left: has 1 single
+    [51, 52, 52, 52, 52],           //   38 -      honours empty, 4 left: has nothing
+    [52, 53, 53, 53, 53],           //   39 -      honours 3, 4 left: has 1 single
+    [53, 54, 54, 54, 54],           //   40 -      honours 23, 4 left: has 2 singles
+    [54, 55, 55, 55, 55],           //   41 -      honours 123, 4 left: has 3 singles
+    [56, 56, 56, 56, 56],           //   42 -      terminals empty, 6 left: has nothing
+    [57, 57, 57, 57, 57],           //   43 -      terminals 1, 6 left: has 1 single
+    [58, 58, 58, 58, 58],           //   44 -      suit-147 empty, 5 left: has nothing
+    [59, 59, 59, 59, 59],           //   45 -      suit-147 4, 5 left: has 1 single
+    [60, 60, 60, 60, 60],           //   46 -      suit-147 14, 5 left: has 2 singles
+    [61, 62, 62, 62, 62],           //   47 -      suit-258 empty, 5 left: has nothing
+    [62, 63, 63, 63, 63],           //   48 -      suit-258 2, 5 left: has 1 single
+    [64, 64, 64, 64, 64],           //   49 -      suit-369 empty, 5 left: has nothing
+    [65, 65, 65, 65, 65],           //   50 -      suit-369 3, 5 left: has 1 single
+    [66, 67, 67, 67, 67],           //   51 -      honours empty, 3 left: has nothing
+    [67, 68, 68, 68, 68],           //   52 -      honours 4, 3 left: has 1 single
+    [68, 69, 69, 69, 69],           //   53 -      honours 34, 3 left: has 2 singles
+    [69, 70, 70, 70, 70],           //   54 -      honours 234, 3 left: has 3 singles
+    [70, 71, 71, 71, 71],           //   55 -      honours 1234, 3 left: has 4 singles
+    [72, 72, 72, 72, 72],           //   56 -      terminals empty, 5 left: has nothing
+    [73, 73, 73, 73, 73],           //   57 -      terminals 1, 5 left: has 1 single
+    [74, 74, 74, 74, 74],           //   58 -      suit-147 empty, 4 left: has nothing
+    [75, 75, 75, 75, 75],           //   59 -      suit-147 4, 4 left: has 1 single
+    [76, 76, 76, 76, 76],           //   60 -      suit-147 14, 4 left: has 2 singles
+    [77, 77, 77, 77, 77],           //   61 -      suit-258 empty, 4 left: has nothing
+    [78, 78, 78, 78, 78],           //   62 -      suit-258 5, 4 left: has 1 single
+    [79, 79, 79, 79, 79],           //   63 -      suit-258 25, 4 left: has 2 singles
+    [80, 81, 81, 81, 81],           //   64 -      suit-369 empty, 4 left: has nothing
+    [81, 82, 82, 82, 82],           //   65 -      suit-369 3, 4 left: has 1 single
+    [83, 84, 84, 84, 84],           //   66 -      honours empty, 2 left: has nothing
+    [84, 85, 85, 85, 85],           //   67 -      honours 5, 2 left: has 1 single
+    [85, 86, 86, 86, 86],           //   68 -      honours 45, 2 left: has 2 singles
+    [86, 87, 87, 87, 87],           //   69 -      honours 345, 2 left: has 3 singles
+    [87, 88, 88, 88, 88],           //   70 -      honours 2345, 2 left: has 4 singles
+    [88, 89, 89, 89, 89],           //   71 -      honours 12345, 2 left: has 5 singles
+    [90, 90, 90, 90, 90],           //   72 -      terminals empty, 4 left: has nothing
+    [91, 91, 91, 91, 91],           //   73 -      terminals 1, 4 left: has 1 single
+    [92, 93, 93, 93, 93],           //   74 -      suit-147 empty, 3 left: has nothing
+    [93, 94, 94, 94, 94],           //   75 -      suit-147 4, 3 left: has 1 single
+    [94, 95, 95, 95, 95],           //   76 -      suit-147 14, 3 left: has 2 singles
+    [96, 96, 96, 96, 96],           //   77 -      suit-258 empty, 3 left: has nothing
+    [97, 97, 97, 97, 97],           //   78 -      suit-258 5, 3 left: has 1 single
+    [98, 98, 98, 98, 98],           //   79 -      suit-258 25, 3 left: has 2 singles
+    [99, 99, 99, 99, 99],           //   80 -      suit-369 empty, 3 left: has nothing
+    [100, 100, 100, 100, 100],      //   81 -      suit-369 6, 3 left: has 1 single
+    [101, 101, 101, 101, 101],      //   82 -      suit-369 36, 3 left: has 2 singles
+    [0, 1, 1, 1, 1],                //   83 -      honours empty, 1 left: has nothing
+    [1, 2, 2, 2, 2],                //   84 -      honours 6, 1 left: has 1 single
+    [2, 3, 3, 3, 3],                //   85 -      honours 56, 1 left: has 2 singles
+    [3, 4, 4, 4, 4],                //   86 -      honours 456, 1 left: has 3 singles
+    [4, 5, 5, 5, 5],                //   87 -      honours 3456, 1 left: has 4 singles
+    [5, 6, 6, 6, 6],                //   88 -      honours 23456, 1 left: has 5 singles
+    [6, 7, 7, 7, 7],                //   89 -      honours 123456, 1 left: has 6 singles
+    [92, 92, 92, 92, 92],           //   90 -      terminals empty, 3 left: has nothing
+    [93, 93, 93, 93, 93],           //   91 -      terminals 1, 3 left: has 1 single
+    [102, 102, 102, 102, 102],      //   92 -      suit-147 empty, 2 left: has nothing
+    [103, 103, 103, 103, 103],      //   93 -      suit-147 7, 2 left: has 1 single
+    [104, 104, 104, 104, 104],      //   94 -      suit-147 47, 2 left: has 2 singles
+    [105, 105, 105, 105, 105],      //   95 -      suit-147 147, 2 left: has 3 singles
+    [102, 103, 103, 103, 103],      //   96 -      suit-258 empty, 2 left: has nothing
+    [103, 104, 104, 104, 104],      //   97 -      suit-258 5, 2 left: has 1 single
+    [104, 105, 105, 105, 105],      //   98 -      suit-258 25, 2 left: has 2 singles
+    [83, 83, 83, 83, 83],           //   99 -      suit-369 empty, 2 left: has nothing
+    [84, 84, 84, 84, 84],           //  100 -      suit-369 6, 2 left: has 1 single
+    [85, 85, 85, 85, 85],           //  101 -      suit-369 36, 2 left: has 2 singles
+    [0, 0, 0, 0, 0],                //  102 -      suit-147 empty, 1 left: has nothing
+    [1, 1, 1, 1, 1],                //  103 -      suit-147 7, 1 left: has 1 single
+    [2, 2, 2, 2, 2],                //  104 -      suit-147 47, 1 left: has 2 singles
+    [3, 3, 3, 3, 3],                //  105 -      suit-147 147, 1 left: has 3 singles
 ];
 
 // State s accepts if bit s % 8 of byte s / 8 is set.
@@ -162,7 +164,7 @@ pub(crate) static HALVES: [Costs; 0] = [
 // What the runtime uses.
 pub(crate) static GROUP: GroupTable = GroupTable { automaton: AUTOMATON, costs: &COSTS, bars: &BARS, merges: &MERGES, halves: &HALVES };
 
-// The start states, and the tiles in each share.
+// The start states, and the groups and the tiles in each share.
 pub(crate) static STARTS: [(&str, u16); 6] = [
     ("suit-147", 8),
     ("suit-258", 9),
@@ -171,7 +173,24 @@ pub(crate) static STARTS: [(&str, u16); 6] = [
     ("terminals", 12),
     ("absent", 13),
 ];
-static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14] };
+pub(crate) static SHARE_NAMES: [&str; 15] = [
+    "nothing",
+    "1 single",
+    "2 singles",
+    "3 singles",
+    "4 singles",
+    "5 singles",
+    "6 singles",
+    "7 singles",
+    "8 singles",
+    "9 singles",
+    "10 singles",
+    "11 singles",
+    "12 singles",
+    "13 singles",
+    "14 singles",
+];
+static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14], share_names: &SHARE_NAMES };
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Which shares of honours-and-knitted does one group hold?";

@@ -3,86 +3,88 @@
 // Which shares of seven-distinct-pairs does one group hold? Start in one of STARTS and read the copies of
 // each rank of one suit, or of each honour and then two zeros, 0 to 4. The last one leads to a state with
 // a row in COSTS. That state accepts if the group alone lacks nothing for its largest share of a win.
+// Beside each other state stand the ranks of one group that reaches it, how many ranks are left to read,
+// and what it comes to if those are empty.
 
-// The next state, by copies read. Beside each state: its number, whether it accepts, and a shortest input
-// that reaches it.
+// The next state, by copies read. Beside each state: its number, whether it accepts, and what it
+// remembers. A bar parts two ways to read the same tiles.
 pub(crate) static TRANSITIONS: [[u16; 5]; 76] = [
-    [0, 0, 0, 0, 0],                //    0 -      honours 0000000
-    [1, 1, 1, 1, 1],                //    1 -      honours 0000002
-    [2, 2, 2, 2, 2],                //    2 -      honours 0000022
-    [3, 3, 3, 3, 3],                //    3 -      honours 0000222
-    [4, 4, 4, 4, 4],                //    4 -      honours 0002222
-    [5, 5, 5, 5, 5],                //    5 -      honours 0022222
-    [6, 6, 6, 6, 6],                //    6 -      honours 0222222
-    [7, 7, 7, 7, 7],                //    7 accept honours 2222222
-    [12, 12, 13, 13, 13],           //    8 -      suit
-    [14, 14, 15, 15, 15],           //    9 -      honours
-    [16, 16, 17, 17, 17],           //   10 -      terminals
-    [18, 18, 18, 18, 18],           //   11 -      absent
-    [9, 9, 19, 19, 19],             //   12 -      suit 0
-    [19, 19, 20, 20, 20],           //   13 -      suit 2
-    [21, 21, 22, 22, 22],           //   14 -      honours 0
-    [22, 22, 23, 23, 23],           //   15 -      honours 2
-    [24, 24, 24, 24, 24],           //   16 -      terminals 0
-    [25, 25, 25, 25, 25],           //   17 -      terminals 2
-    [26, 26, 26, 26, 26],           //   18 -      absent 0
-    [15, 15, 27, 27, 27],           //   19 -      suit 02
-    [27, 27, 28, 28, 28],           //   20 -      suit 22
-    [29, 29, 30, 30, 30],           //   21 -      honours 00
-    [30, 30, 31, 31, 31],           //   22 -      honours 02
-    [31, 31, 32, 32, 32],           //   23 -      honours 22
-    [33, 33, 33, 33, 33],           //   24 -      terminals 00
-    [34, 34, 34, 34, 34],           //   25 -      terminals 20
-    [35, 35, 35, 35, 35],           //   26 -      absent 00
-    [23, 23, 36, 36, 36],           //   27 -      suit 022
-    [36, 36, 37, 37, 37],           //   28 -      suit 222
-    [38, 38, 39, 39, 39],           //   29 -      honours 000
-    [39, 39, 40, 40, 40],           //   30 -      honours 002
-    [40, 40, 41, 41, 41],           //   31 -      honours 022
-    [41, 41, 42, 42, 42],           //   32 -      honours 222
-    [43, 43, 43, 43, 43],           //   33 -      terminals 000
-    [44, 44, 44, 44, 44],           //   34 -      terminals 200
-    [45, 45, 45, 45, 45],           //   35 -      absent 000
-    [32, 32, 46, 46, 46],           //   36 -      suit 0222
-    [46, 46, 47, 47, 47],           //   37 -      suit 2222
-    [48, 48, 49, 49, 49],           //   38 -      honours 0000
-    [49, 49, 50, 50, 50],           //   39 -      honours 0002
-    [50, 50, 51, 51, 51],           //   40 -      honours 0022
-    [51, 51, 52, 52, 52],           //   41 -      honours 0222
-    [52, 52, 53, 53, 53],           //   42 -      honours 2222
-    [54, 54, 54, 54, 54],           //   43 -      terminals 0000
-    [55, 55, 55, 55, 55],           //   44 -      terminals 2000
-    [56, 56, 56, 56, 56],           //   45 -      absent 0000
-    [42, 42, 57, 57, 57],           //   46 -      suit 02222
-    [57, 57, 58, 58, 58],           //   47 -      suit 22222
-    [59, 59, 60, 60, 60],           //   48 -      honours 00000
-    [60, 60, 61, 61, 61],           //   49 -      honours 00002
-    [61, 61, 62, 62, 62],           //   50 -      honours 00022
-    [62, 62, 63, 63, 63],           //   51 -      honours 00222
-    [63, 63, 64, 64, 64],           //   52 -      honours 02222
-    [64, 64, 65, 65, 65],           //   53 -      honours 22222
-    [66, 66, 66, 66, 66],           //   54 -      terminals 00000
-    [67, 67, 67, 67, 67],           //   55 -      terminals 20000
-    [68, 68, 68, 68, 68],           //   56 -      absent 00000
-    [53, 53, 69, 69, 69],           //   57 -      suit 022222
-    [69, 69, 70, 70, 70],           //   58 -      suit 222222
-    [0, 0, 1, 1, 1],                //   59 -      honours 000000
-    [1, 1, 2, 2, 2],                //   60 -      honours 000002
-    [2, 2, 3, 3, 3],                //   61 -      honours 000022
-    [3, 3, 4, 4, 4],                //   62 -      honours 000222
-    [4, 4, 5, 5, 5],                //   63 -      honours 002222
-    [5, 5, 6, 6, 6],                //   64 -      honours 022222
-    [6, 6, 7, 7, 7],                //   65 -      honours 222222
-    [71, 71, 71, 71, 71],           //   66 -      terminals 000000
-    [72, 72, 72, 72, 72],           //   67 -      terminals 200000
-    [73, 73, 73, 73, 73],           //   68 -      absent 000000
-    [65, 65, 74, 74, 74],           //   69 -      suit 0222222
-    [74, 74, 74, 74, 74],           //   70 -      suit 2222222
-    [59, 59, 59, 59, 59],           //   71 -      terminals 0000000
-    [60, 60, 60, 60, 60],           //   72 -      terminals 2000000
-    [75, 75, 75, 75, 75],           //   73 -      absent 0000000
-    [7, 7, 7, 7, 7],                //   74 -      suit 02222222
-    [0, 0, 0, 0, 0],                //   75 -      absent 00000000
+    [0, 0, 0, 0, 0],                //    0 -      has nothing
+    [1, 1, 1, 1, 1],                //    1 -      has 1 pair
+    [2, 2, 2, 2, 2],                //    2 -      has 2 pairs
+    [3, 3, 3, 3, 3],                //    3 -      has 3 pairs
+    [4, 4, 4, 4, 4],                //    4 -      has 4 pairs
+    [5, 5, 5, 5, 5],                //    5 -      has 5 pairs
+    [6, 6, 6, 6, 6],                //    6 -      has 6 pairs
+    [7, 7, 7, 7, 7],                //    7 accept has 7 pairs
+    [12, 12, 13, 13, 13],           //    8 -      suit empty, 9 left: has nothing
+    [14, 14, 15, 15, 15],           //    9 -      honours empty, 7 left: has nothing
+    [16, 16, 17, 17, 17],           //   10 -      terminals empty, 9 left: has nothing
+    [18, 18, 18, 18, 18],           //   11 -      absent empty, 9 left: has nothing
+    [9, 9, 19, 19, 19],             //   12 -      suit empty, 8 left: has nothing
+    [19, 19, 20, 20, 20],           //   13 -      suit 11, 8 left: has 1 pair
+    [21, 21, 22, 22, 22],           //   14 -      honours empty, 6 left: has nothing
+    [22, 22, 23, 23, 23],           //   15 -      honours 11, 6 left: has 1 pair
+    [24, 24, 24, 24, 24],           //   16 -      terminals empty, 8 left: has nothing
+    [25, 25, 25, 25, 25],           //   17 -      terminals 11, 8 left: has 1 pair
+    [26, 26, 26, 26, 26],           //   18 -      absent empty, 8 left: has nothing
+    [15, 15, 27, 27, 27],           //   19 -      suit 22, 7 left: has 1 pair
+    [27, 27, 28, 28, 28],           //   20 -      suit 1122, 7 left: has 2 pairs
+    [29, 29, 30, 30, 30],           //   21 -      honours empty, 5 left: has nothing
+    [30, 30, 31, 31, 31],           //   22 -      honours 22, 5 left: has 1 pair
+    [31, 31, 32, 32, 32],           //   23 -      honours 1122, 5 left: has 2 pairs
+    [33, 33, 33, 33, 33],           //   24 -      terminals empty, 7 left: has nothing
+    [34, 34, 34, 34, 34],           //   25 -      terminals 11, 7 left: has 1 pair
+    [35, 35, 35, 35, 35],           //   26 -      absent empty, 7 left: has nothing
+    [23, 23, 36, 36, 36],           //   27 -      suit 2233, 6 left: has 2 pairs
+    [36, 36, 37, 37, 37],           //   28 -      suit 112233, 6 left: has 3 pairs
+    [38, 38, 39, 39, 39],           //   29 -      honours empty, 4 left: has nothing
+    [39, 39, 40, 40, 40],           //   30 -      honours 33, 4 left: has 1 pair
+    [40, 40, 41, 41, 41],           //   31 -      honours 2233, 4 left: has 2 pairs
+    [41, 41, 42, 42, 42],           //   32 -      honours 112233, 4 left: has 3 pairs
+    [43, 43, 43, 43, 43],           //   33 -      terminals empty, 6 left: has nothing
+    [44, 44, 44, 44, 44],           //   34 -      terminals 11, 6 left: has 1 pair
+    [45, 45, 45, 45, 45],           //   35 -      absent empty, 6 left: has nothing
+    [32, 32, 46, 46, 46],           //   36 -      suit 223344, 5 left: has 3 pairs
+    [46, 46, 47, 47, 47],           //   37 -      suit 11223344, 5 left: has 4 pairs
+    [48, 48, 49, 49, 49],           //   38 -      honours empty, 3 left: has nothing
+    [49, 49, 50, 50, 50],           //   39 -      honours 44, 3 left: has 1 pair
+    [50, 50, 51, 51, 51],           //   40 -      honours 3344, 3 left: has 2 pairs
+    [51, 51, 52, 52, 52],           //   41 -      honours 223344, 3 left: has 3 pairs
+    [52, 52, 53, 53, 53],           //   42 -      honours 11223344, 3 left: has 4 pairs
+    [54, 54, 54, 54, 54],           //   43 -      terminals empty, 5 left: has nothing
+    [55, 55, 55, 55, 55],           //   44 -      terminals 11, 5 left: has 1 pair
+    [56, 56, 56, 56, 56],           //   45 -      absent empty, 5 left: has nothing
+    [42, 42, 57, 57, 57],           //   46 -      suit 22334455, 4 left: has 4 pairs
+    [57, 57, 58, 58, 58],           //   47 -      suit 1122334455, 4 left: has 5 pairs
+    [59, 59, 60, 60, 60],           //   48 -      honours empty, 2 left: has nothing
+    [60, 60, 61, 61, 61],           //   49 -      honours 55, 2 left: has 1 pair
+    [61, 61, 62, 62, 62],           //   50 -      honours 4455, 2 left: has 2 pairs
+    [62, 62, 63, 63, 63],           //   51 -      honours 334455, 2 left: has 3 pairs
+    [63, 63, 64, 64, 64],           //   52 -      honours 22334455, 2 left: has 4 pairs
+    [64, 64, 65, 65, 65],           //   53 -      honours 1122334455, 2 left: has 5 pairs
+    [66, 66, 66, 66, 66],           //   54 -      terminals empty, 4 left: has nothing
+    [67, 67, 67, 67, 67],           //   55 -      terminals 11, 4 left: has 1 pair
+    [68, 68, 68, 68, 68],           //   56 -      absent empty, 4 left: has nothing
+    [53, 53, 69, 69, 69],           //   57 -      suit 2233445566, 3 left: has 5 pairs
+    [69, 69, 70, 70, 70],           //   58 -      suit 112233445566, 3 left: has 6 pairs
+    [0, 0, 1, 1, 1],                //   59 -      honours empty, 1 left: has nothing
+    [1, 1, 2, 2, 2],                //   60 -      honours 66, 1 left: has 1 pair
+    [2, 2, 3, 3, 3],                //   61 -      honours 5566, 1 left: has 2 pairs
+    [3, 3, 4, 4, 4],                //   62 -      honours 445566, 1 left: has 3 pairs
+    [4, 4, 5, 5, 5],                //   63 -      honours 33445566, 1 left: has 4 pairs
+    [5, 5, 6, 6, 6],                //   64 -      honours 2233445566, 1 left: has 5 pairs
+    [6, 6, 7, 7, 7],                //   65 -      honours 112233445566, 1 left: has 6 pairs
+    [71, 71, 71, 71, 71],           //   66 -      terminals empty, 3 left: has nothing
+    [72, 72, 72, 72, 72],           //   67 -      terminals 11, 3 left: has 1 pair
+    [73, 73, 73, 73, 73],           //   68 -      absent empty, 3 left: has nothing
+    [65, 65, 74, 74, 74],           //   69 -      suit 223344556677, 2 left: has 6 pairs
+    [74, 74, 74, 74, 74],           //   70 -      suit 11223344556677, 2 left: has 7 pairs
+    [59, 59, 59, 59, 59],           //   71 -      terminals empty, 2 left: has nothing
+    [60, 60, 60, 60, 60],           //   72 -      terminals 11, 2 left: has 1 pair
+    [75, 75, 75, 75, 75],           //   73 -      absent empty, 2 left: has nothing
+    [7, 7, 7, 7, 7],                //   74 -      suit 22334455667788, 1 left: has 7 pairs
+    [0, 0, 0, 0, 0],                //   75 -      absent empty, 1 left: has nothing
 ];
 
 // State s accepts if bit s % 8 of byte s / 8 is set.
@@ -125,14 +127,24 @@ pub(crate) static HALVES: [Costs; 0] = [
 // What the runtime uses.
 pub(crate) static GROUP: GroupTable = GroupTable { automaton: AUTOMATON, costs: &COSTS, bars: &BARS, merges: &MERGES, halves: &HALVES };
 
-// The start states, and the tiles in each share.
+// The start states, and the groups and the tiles in each share.
 pub(crate) static STARTS: [(&str, u16); 4] = [
     ("suit", 8),
     ("honours", 9),
     ("terminals", 10),
     ("absent", 11),
 ];
-static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 2, 4, 6, 8, 10, 12, 14] };
+pub(crate) static SHARE_NAMES: [&str; 8] = [
+    "nothing",
+    "1 pair",
+    "2 pairs",
+    "3 pairs",
+    "4 pairs",
+    "5 pairs",
+    "6 pairs",
+    "7 pairs",
+];
+static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 2, 4, 6, 8, 10, 12, 14], share_names: &SHARE_NAMES };
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Which shares of seven-distinct-pairs does one group hold?";

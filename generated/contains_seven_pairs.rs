@@ -2,106 +2,108 @@
 //
 // Which shares of seven-pairs does one group hold? Start in one of STARTS and read the copies of each rank
 // of one suit, or of each honour and then two zeros, 0 to 4. The last one leads to a state with a row in
-// COSTS. That state accepts if the group alone lacks nothing for its largest share of a win.
+// COSTS. That state accepts if the group alone lacks nothing for its largest share of a win. Beside each
+// other state stand the ranks of one group that reaches it, how many ranks are left to read, and what it
+// comes to if those are empty.
 
-// The next state, by copies read. Beside each state: its number, whether it accepts, and a shortest input
-// that reaches it.
+// The next state, by copies read. Beside each state: its number, whether it accepts, and what it
+// remembers. A bar parts two ways to read the same tiles.
 pub(crate) static TRANSITIONS: [[u16; 5]; 95] = [
-    [0, 0, 0, 0, 0],                //    0 -      honours 0000000
-    [1, 1, 1, 1, 1],                //    1 -      honours 0000002
-    [2, 2, 2, 2, 2],                //    2 -      honours 0000004
-    [3, 3, 3, 3, 3],                //    3 -      honours 0000024
-    [4, 4, 4, 4, 4],                //    4 -      honours 0000044
-    [5, 5, 5, 5, 5],                //    5 -      honours 0000244
-    [6, 6, 6, 6, 6],                //    6 -      honours 0000444
-    [7, 7, 7, 7, 7],                //    7 accept honours 0002444
-    [12, 12, 13, 13, 14],           //    8 -      suit
-    [15, 15, 16, 16, 17],           //    9 -      honours
-    [18, 18, 19, 19, 20],           //   10 -      terminals
-    [21, 21, 21, 21, 21],           //   11 -      absent
-    [9, 9, 22, 22, 23],             //   12 -      suit 0
-    [22, 22, 23, 23, 24],           //   13 -      suit 2
-    [23, 23, 24, 24, 25],           //   14 -      suit 4
-    [26, 26, 27, 27, 28],           //   15 -      honours 0
-    [27, 27, 28, 28, 29],           //   16 -      honours 2
-    [28, 28, 29, 29, 30],           //   17 -      honours 4
-    [31, 31, 31, 31, 31],           //   18 -      terminals 0
-    [32, 32, 32, 32, 32],           //   19 -      terminals 2
-    [33, 33, 33, 33, 33],           //   20 -      terminals 4
-    [34, 34, 34, 34, 34],           //   21 -      absent 0
-    [16, 16, 17, 17, 35],           //   22 -      suit 02
-    [17, 17, 35, 35, 36],           //   23 -      suit 04
-    [35, 35, 36, 36, 37],           //   24 -      suit 24
-    [36, 36, 37, 37, 38],           //   25 -      suit 44
-    [39, 39, 40, 40, 41],           //   26 -      honours 00
-    [40, 40, 41, 41, 42],           //   27 -      honours 02
-    [41, 41, 42, 42, 43],           //   28 -      honours 04
-    [42, 42, 43, 43, 44],           //   29 -      honours 24
-    [43, 43, 44, 44, 45],           //   30 -      honours 44
-    [46, 46, 46, 46, 46],           //   31 -      terminals 00
-    [47, 47, 47, 47, 47],           //   32 -      terminals 20
-    [48, 48, 48, 48, 48],           //   33 -      terminals 40
-    [49, 49, 49, 49, 49],           //   34 -      absent 00
-    [29, 29, 30, 30, 50],           //   35 -      suit 024
-    [30, 30, 50, 50, 51],           //   36 -      suit 044
-    [50, 50, 51, 51, 52],           //   37 -      suit 244
-    [51, 51, 52, 52, 52],           //   38 -      suit 444
-    [53, 53, 54, 54, 55],           //   39 -      honours 000
-    [54, 54, 55, 55, 56],           //   40 -      honours 002
-    [55, 55, 56, 56, 57],           //   41 -      honours 004
-    [56, 56, 57, 57, 58],           //   42 -      honours 024
-    [57, 57, 58, 58, 59],           //   43 -      honours 044
-    [58, 58, 59, 59, 60],           //   44 -      honours 244
-    [59, 59, 60, 60, 60],           //   45 -      honours 444
-    [61, 61, 61, 61, 61],           //   46 -      terminals 000
-    [62, 62, 62, 62, 62],           //   47 -      terminals 200
-    [63, 63, 63, 63, 63],           //   48 -      terminals 400
-    [64, 64, 64, 64, 64],           //   49 -      absent 000
-    [44, 44, 45, 45, 65],           //   50 -      suit 0244
-    [45, 45, 65, 65, 65],           //   51 -      suit 0444
-    [65, 65, 65, 65, 65],           //   52 -      suit 2444
-    [66, 66, 67, 67, 68],           //   53 -      honours 0000
-    [67, 67, 68, 68, 69],           //   54 -      honours 0002
-    [68, 68, 69, 69, 70],           //   55 -      honours 0004
-    [69, 69, 70, 70, 71],           //   56 -      honours 0024
-    [70, 70, 71, 71, 72],           //   57 -      honours 0044
-    [71, 71, 72, 72, 73],           //   58 -      honours 0244
-    [72, 72, 73, 73, 73],           //   59 -      honours 0444
-    [73, 73, 73, 73, 73],           //   60 -      honours 2444
-    [74, 74, 74, 74, 74],           //   61 -      terminals 0000
-    [75, 75, 75, 75, 75],           //   62 -      terminals 2000
-    [76, 76, 76, 76, 76],           //   63 -      terminals 4000
-    [77, 77, 77, 77, 77],           //   64 -      absent 0000
-    [60, 60, 60, 60, 60],           //   65 -      suit 02444
-    [78, 78, 79, 79, 80],           //   66 -      honours 00000
-    [79, 79, 80, 80, 81],           //   67 -      honours 00002
-    [80, 80, 81, 81, 82],           //   68 -      honours 00004
-    [81, 81, 82, 82, 83],           //   69 -      honours 00024
-    [82, 82, 83, 83, 84],           //   70 -      honours 00044
-    [83, 83, 84, 84, 85],           //   71 -      honours 00244
-    [84, 84, 85, 85, 85],           //   72 -      honours 00444
-    [85, 85, 85, 85, 85],           //   73 -      honours 02444
-    [86, 86, 86, 86, 86],           //   74 -      terminals 00000
-    [87, 87, 87, 87, 87],           //   75 -      terminals 20000
-    [88, 88, 88, 88, 88],           //   76 -      terminals 40000
-    [89, 89, 89, 89, 89],           //   77 -      absent 00000
-    [0, 0, 1, 1, 2],                //   78 -      honours 000000
-    [1, 1, 2, 2, 3],                //   79 -      honours 000002
-    [2, 2, 3, 3, 4],                //   80 -      honours 000004
-    [3, 3, 4, 4, 5],                //   81 -      honours 000024
-    [4, 4, 5, 5, 6],                //   82 -      honours 000044
-    [5, 5, 6, 6, 7],                //   83 -      honours 000244
-    [6, 6, 7, 7, 7],                //   84 -      honours 000444
-    [7, 7, 7, 7, 7],                //   85 -      honours 002444
-    [90, 90, 90, 90, 90],           //   86 -      terminals 000000
-    [91, 91, 91, 91, 91],           //   87 -      terminals 200000
-    [92, 92, 92, 92, 92],           //   88 -      terminals 400000
-    [93, 93, 93, 93, 93],           //   89 -      absent 000000
-    [78, 78, 78, 78, 78],           //   90 -      terminals 0000000
-    [79, 79, 79, 79, 79],           //   91 -      terminals 2000000
-    [80, 80, 80, 80, 80],           //   92 -      terminals 4000000
-    [94, 94, 94, 94, 94],           //   93 -      absent 0000000
-    [0, 0, 0, 0, 0],                //   94 -      absent 00000000
+    [0, 0, 0, 0, 0],                //    0 -      has nothing
+    [1, 1, 1, 1, 1],                //    1 -      has 1 pair
+    [2, 2, 2, 2, 2],                //    2 -      has 2 pairs
+    [3, 3, 3, 3, 3],                //    3 -      has 3 pairs
+    [4, 4, 4, 4, 4],                //    4 -      has 4 pairs
+    [5, 5, 5, 5, 5],                //    5 -      has 5 pairs
+    [6, 6, 6, 6, 6],                //    6 -      has 6 pairs
+    [7, 7, 7, 7, 7],                //    7 accept has 7 pairs
+    [12, 12, 13, 13, 14],           //    8 -      suit empty, 9 left: has nothing
+    [15, 15, 16, 16, 17],           //    9 -      honours empty, 7 left: has nothing
+    [18, 18, 19, 19, 20],           //   10 -      terminals empty, 9 left: has nothing
+    [21, 21, 21, 21, 21],           //   11 -      absent empty, 9 left: has nothing
+    [9, 9, 22, 22, 23],             //   12 -      suit empty, 8 left: has nothing
+    [22, 22, 23, 23, 24],           //   13 -      suit 11, 8 left: has 1 pair
+    [23, 23, 24, 24, 25],           //   14 -      suit 1111, 8 left: has 2 pairs
+    [26, 26, 27, 27, 28],           //   15 -      honours empty, 6 left: has nothing
+    [27, 27, 28, 28, 29],           //   16 -      honours 11, 6 left: has 1 pair
+    [28, 28, 29, 29, 30],           //   17 -      honours 1111, 6 left: has 2 pairs
+    [31, 31, 31, 31, 31],           //   18 -      terminals empty, 8 left: has nothing
+    [32, 32, 32, 32, 32],           //   19 -      terminals 11, 8 left: has 1 pair
+    [33, 33, 33, 33, 33],           //   20 -      terminals 1111, 8 left: has 2 pairs
+    [34, 34, 34, 34, 34],           //   21 -      absent empty, 8 left: has nothing
+    [16, 16, 17, 17, 35],           //   22 -      suit 22, 7 left: has 1 pair
+    [17, 17, 35, 35, 36],           //   23 -      suit 2222, 7 left: has 2 pairs
+    [35, 35, 36, 36, 37],           //   24 -      suit 112222, 7 left: has 3 pairs
+    [36, 36, 37, 37, 38],           //   25 -      suit 11112222, 7 left: has 4 pairs
+    [39, 39, 40, 40, 41],           //   26 -      honours empty, 5 left: has nothing
+    [40, 40, 41, 41, 42],           //   27 -      honours 22, 5 left: has 1 pair
+    [41, 41, 42, 42, 43],           //   28 -      honours 2222, 5 left: has 2 pairs
+    [42, 42, 43, 43, 44],           //   29 -      honours 112222, 5 left: has 3 pairs
+    [43, 43, 44, 44, 45],           //   30 -      honours 11112222, 5 left: has 4 pairs
+    [46, 46, 46, 46, 46],           //   31 -      terminals empty, 7 left: has nothing
+    [47, 47, 47, 47, 47],           //   32 -      terminals 11, 7 left: has 1 pair
+    [48, 48, 48, 48, 48],           //   33 -      terminals 1111, 7 left: has 2 pairs
+    [49, 49, 49, 49, 49],           //   34 -      absent empty, 7 left: has nothing
+    [29, 29, 30, 30, 50],           //   35 -      suit 223333, 6 left: has 3 pairs
+    [30, 30, 50, 50, 51],           //   36 -      suit 22223333, 6 left: has 4 pairs
+    [50, 50, 51, 51, 52],           //   37 -      suit 1122223333, 6 left: has 5 pairs
+    [51, 51, 52, 52, 52],           //   38 -      suit 111122223333, 6 left: has 6 pairs
+    [53, 53, 54, 54, 55],           //   39 -      honours empty, 4 left: has nothing
+    [54, 54, 55, 55, 56],           //   40 -      honours 33, 4 left: has 1 pair
+    [55, 55, 56, 56, 57],           //   41 -      honours 3333, 4 left: has 2 pairs
+    [56, 56, 57, 57, 58],           //   42 -      honours 223333, 4 left: has 3 pairs
+    [57, 57, 58, 58, 59],           //   43 -      honours 22223333, 4 left: has 4 pairs
+    [58, 58, 59, 59, 60],           //   44 -      honours 1122223333, 4 left: has 5 pairs
+    [59, 59, 60, 60, 60],           //   45 -      honours 111122223333, 4 left: has 6 pairs
+    [61, 61, 61, 61, 61],           //   46 -      terminals empty, 6 left: has nothing
+    [62, 62, 62, 62, 62],           //   47 -      terminals 11, 6 left: has 1 pair
+    [63, 63, 63, 63, 63],           //   48 -      terminals 1111, 6 left: has 2 pairs
+    [64, 64, 64, 64, 64],           //   49 -      absent empty, 6 left: has nothing
+    [44, 44, 45, 45, 65],           //   50 -      suit 2233334444, 5 left: has 5 pairs
+    [45, 45, 65, 65, 65],           //   51 -      suit 222233334444, 5 left: has 6 pairs
+    [65, 65, 65, 65, 65],           //   52 -      suit 11222233334444, 5 left: has 7 pairs
+    [66, 66, 67, 67, 68],           //   53 -      honours empty, 3 left: has nothing
+    [67, 67, 68, 68, 69],           //   54 -      honours 44, 3 left: has 1 pair
+    [68, 68, 69, 69, 70],           //   55 -      honours 4444, 3 left: has 2 pairs
+    [69, 69, 70, 70, 71],           //   56 -      honours 334444, 3 left: has 3 pairs
+    [70, 70, 71, 71, 72],           //   57 -      honours 33334444, 3 left: has 4 pairs
+    [71, 71, 72, 72, 73],           //   58 -      honours 2233334444, 3 left: has 5 pairs
+    [72, 72, 73, 73, 73],           //   59 -      honours 222233334444, 3 left: has 6 pairs
+    [73, 73, 73, 73, 73],           //   60 -      honours 11222233334444, 3 left: has 7 pairs
+    [74, 74, 74, 74, 74],           //   61 -      terminals empty, 5 left: has nothing
+    [75, 75, 75, 75, 75],           //   62 -      terminals 11, 5 left: has 1 pair
+    [76, 76, 76, 76, 76],           //   63 -      terminals 1111, 5 left: has 2 pairs
+    [77, 77, 77, 77, 77],           //   64 -      absent empty, 5 left: has nothing
+    [60, 60, 60, 60, 60],           //   65 -      suit 22333344445555, 4 left: has 7 pairs
+    [78, 78, 79, 79, 80],           //   66 -      honours empty, 2 left: has nothing
+    [79, 79, 80, 80, 81],           //   67 -      honours 55, 2 left: has 1 pair
+    [80, 80, 81, 81, 82],           //   68 -      honours 5555, 2 left: has 2 pairs
+    [81, 81, 82, 82, 83],           //   69 -      honours 445555, 2 left: has 3 pairs
+    [82, 82, 83, 83, 84],           //   70 -      honours 44445555, 2 left: has 4 pairs
+    [83, 83, 84, 84, 85],           //   71 -      honours 3344445555, 2 left: has 5 pairs
+    [84, 84, 85, 85, 85],           //   72 -      honours 333344445555, 2 left: has 6 pairs
+    [85, 85, 85, 85, 85],           //   73 -      honours 22333344445555, 2 left: has 7 pairs
+    [86, 86, 86, 86, 86],           //   74 -      terminals empty, 4 left: has nothing
+    [87, 87, 87, 87, 87],           //   75 -      terminals 11, 4 left: has 1 pair
+    [88, 88, 88, 88, 88],           //   76 -      terminals 1111, 4 left: has 2 pairs
+    [89, 89, 89, 89, 89],           //   77 -      absent empty, 4 left: has nothing
+    [0, 0, 1, 1, 2],                //   78 -      honours empty, 1 left: has nothing
+    [1, 1, 2, 2, 3],                //   79 -      honours 66, 1 left: has 1 pair
+    [2, 2, 3, 3, 4],                //   80 -      honours 6666, 1 left: has 2 pairs
+    [3, 3, 4, 4, 5],                //   81 -      honours 556666, 1 left: has 3 pairs
+    [4, 4, 5, 5, 6],                //   82 -      honours 55556666, 1 left: has 4 pairs
+    [5, 5, 6, 6, 7],                //   83 -      honours 4455556666, 1 left: has 5 pairs
+    [6, 6, 7, 7, 7],                //   84 -      honours 444455556666, 1 left: has 6 pairs
+    [7, 7, 7, 7, 7],                //   85 -      honours 33444455556666, 1 left: has 7 pairs
+    [90, 90, 90, 90, 90],           //   86 -      terminals empty, 3 left: has nothing
+    [91, 91, 91, 91, 91],           //   87 -      terminals 11, 3 left: has 1 pair
+    [92, 92, 92, 92, 92],           //   88 -      terminals 1111, 3 left: has 2 pairs
+    [93, 93, 93, 93, 93],           //   89 -      absent empty, 3 left: has nothing
+    [78, 78, 78, 78, 78],           //   90 -      terminals empty, 2 left: has nothing
+    [79, 79, 79, 79, 79],           //   91 -      terminals 11, 2 left: has 1 pair
+    [80, 80, 80, 80, 80],           //   92 -      terminals 1111, 2 left: has 2 pairs
+    [94, 94, 94, 94, 94],           //   93 -      absent empty, 2 left: has nothing
+    [0, 0, 0, 0, 0],                //   94 -      absent empty, 1 left: has nothing
 ];
 
 // State s accepts if bit s % 8 of byte s / 8 is set.
@@ -144,14 +146,24 @@ pub(crate) static HALVES: [Costs; 0] = [
 // What the runtime uses.
 pub(crate) static GROUP: GroupTable = GroupTable { automaton: AUTOMATON, costs: &COSTS, bars: &BARS, merges: &MERGES, halves: &HALVES };
 
-// The start states, and the tiles in each share.
+// The start states, and the groups and the tiles in each share.
 pub(crate) static STARTS: [(&str, u16); 4] = [
     ("suit", 8),
     ("honours", 9),
     ("terminals", 10),
     ("absent", 11),
 ];
-static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 2, 4, 6, 8, 10, 12, 14] };
+pub(crate) static SHARE_NAMES: [&str; 8] = [
+    "nothing",
+    "1 pair",
+    "2 pairs",
+    "3 pairs",
+    "4 pairs",
+    "5 pairs",
+    "6 pairs",
+    "7 pairs",
+];
+static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 2, 4, 6, 8, 10, 12, 14], share_names: &SHARE_NAMES };
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Which shares of seven-pairs does one group hold?";

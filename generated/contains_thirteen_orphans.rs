@@ -2,51 +2,53 @@
 //
 // Which shares of thirteen-orphans does one group hold? Start in one of STARTS and read the copies of each
 // rank of one suit, or of each honour and then two zeros, 0 to 4. The last one leads to a state with a row
-// in COSTS. That state accepts if the group alone lacks nothing for its largest share of a win.
+// in COSTS. That state accepts if the group alone lacks nothing for its largest share of a win. Beside
+// each other state stand the ranks of one group that reaches it, how many ranks are left to read, and what
+// it comes to if those are empty.
 
-// The next state, by copies read. Beside each state: its number, whether it accepts, and a shortest input
-// that reaches it.
+// The next state, by copies read. Beside each state: its number, whether it accepts, and what it
+// remembers. A bar parts two ways to read the same tiles.
 pub(crate) static TRANSITIONS: [[u16; 5]; 40] = [
-    [0, 0, 0, 0, 0],                //    0 -      honours 0000000
-    [1, 1, 1, 1, 1],                //    1 -      honours 1111111
-    [2, 2, 2, 2, 2],                //    2 accept honours 1111112
-    [6, 7, 8, 8, 8],                //    3 -      suit
-    [9, 10, 11, 11, 11],            //    4 -      honours
-    [6, 6, 6, 6, 6],                //    5 -      absent
-    [12, 12, 12, 12, 12],           //    6 -      suit 0
-    [13, 13, 13, 13, 13],           //    7 -      suit 1
-    [14, 14, 14, 14, 14],           //    8 -      suit 2
-    [15, 15, 15, 15, 15],           //    9 -      honours 0
-    [15, 16, 17, 17, 17],           //   10 -      honours 1
-    [15, 17, 17, 17, 17],           //   11 -      honours 2
-    [9, 9, 9, 9, 9],                //   12 -      suit 00
-    [18, 18, 18, 18, 18],           //   13 -      suit 10
-    [19, 19, 19, 19, 19],           //   14 -      suit 20
-    [20, 20, 20, 20, 20],           //   15 -      honours 00
-    [20, 21, 22, 22, 22],           //   16 -      honours 11
-    [20, 22, 22, 22, 22],           //   17 -      honours 12
-    [23, 23, 23, 23, 23],           //   18 -      suit 100
-    [24, 24, 24, 24, 24],           //   19 -      suit 200
-    [25, 25, 25, 25, 25],           //   20 -      honours 000
-    [25, 26, 27, 27, 27],           //   21 -      honours 111
-    [25, 27, 27, 27, 27],           //   22 -      honours 112
-    [28, 28, 28, 28, 28],           //   23 -      suit 1000
-    [29, 29, 29, 29, 29],           //   24 -      suit 2000
-    [30, 30, 30, 30, 30],           //   25 -      honours 0000
-    [30, 31, 32, 32, 32],           //   26 -      honours 1111
-    [30, 32, 32, 32, 32],           //   27 -      honours 1112
-    [33, 33, 33, 33, 33],           //   28 -      suit 10000
-    [34, 34, 34, 34, 34],           //   29 -      suit 20000
-    [35, 35, 35, 35, 35],           //   30 -      honours 00000
-    [35, 36, 37, 37, 37],           //   31 -      honours 11111
-    [35, 37, 37, 37, 37],           //   32 -      honours 11112
-    [38, 38, 38, 38, 38],           //   33 -      suit 100000
-    [39, 39, 39, 39, 39],           //   34 -      suit 200000
-    [0, 0, 0, 0, 0],                //   35 -      honours 000000
-    [0, 1, 2, 2, 2],                //   36 -      honours 111111
-    [0, 2, 2, 2, 2],                //   37 -      honours 111112
-    [36, 36, 36, 36, 36],           //   38 -      suit 1000000
-    [37, 37, 37, 37, 37],           //   39 -      suit 2000000
+    [0, 0, 0, 0, 0],                //    0 -      has no share
+    [1, 1, 1, 1, 1],                //    1 -      has fixed tiles
+    [2, 2, 2, 2, 2],                //    2 accept has fixed tiles + 1 single
+    [6, 7, 8, 8, 8],                //    3 -      suit empty, 9 left: has no share
+    [9, 10, 11, 11, 11],            //    4 -      honours empty, 7 left: has no share
+    [6, 6, 6, 6, 6],                //    5 -      absent empty, 9 left: has no share
+    [12, 12, 12, 12, 12],           //    6 -      suit empty, 8 left: has no share
+    [13, 13, 13, 13, 13],           //    7 -      suit 1, 8 left: has no share
+    [14, 14, 14, 14, 14],           //    8 -      suit 11, 8 left: has no share
+    [15, 15, 15, 15, 15],           //    9 -      honours empty, 6 left: has no share
+    [15, 16, 17, 17, 17],           //   10 -      honours 1, 6 left: has no share
+    [15, 17, 17, 17, 17],           //   11 -      honours 11, 6 left: has no share
+    [9, 9, 9, 9, 9],                //   12 -      suit empty, 7 left: has no share
+    [18, 18, 18, 18, 18],           //   13 -      suit 1, 7 left: has no share
+    [19, 19, 19, 19, 19],           //   14 -      suit 11, 7 left: has no share
+    [20, 20, 20, 20, 20],           //   15 -      honours empty, 5 left: has no share
+    [20, 21, 22, 22, 22],           //   16 -      honours 12, 5 left: has no share
+    [20, 22, 22, 22, 22],           //   17 -      honours 122, 5 left: has no share
+    [23, 23, 23, 23, 23],           //   18 -      suit 1, 6 left: has no share
+    [24, 24, 24, 24, 24],           //   19 -      suit 11, 6 left: has no share
+    [25, 25, 25, 25, 25],           //   20 -      honours empty, 4 left: has no share
+    [25, 26, 27, 27, 27],           //   21 -      honours 123, 4 left: has no share
+    [25, 27, 27, 27, 27],           //   22 -      honours 1233, 4 left: has no share
+    [28, 28, 28, 28, 28],           //   23 -      suit 1, 5 left: has no share
+    [29, 29, 29, 29, 29],           //   24 -      suit 11, 5 left: has no share
+    [30, 30, 30, 30, 30],           //   25 -      honours empty, 3 left: has no share
+    [30, 31, 32, 32, 32],           //   26 -      honours 1234, 3 left: has no share
+    [30, 32, 32, 32, 32],           //   27 -      honours 12344, 3 left: has no share
+    [33, 33, 33, 33, 33],           //   28 -      suit 1, 4 left: has no share
+    [34, 34, 34, 34, 34],           //   29 -      suit 11, 4 left: has no share
+    [35, 35, 35, 35, 35],           //   30 -      honours empty, 2 left: has no share
+    [35, 36, 37, 37, 37],           //   31 -      honours 12345, 2 left: has no share
+    [35, 37, 37, 37, 37],           //   32 -      honours 123455, 2 left: has no share
+    [38, 38, 38, 38, 38],           //   33 -      suit 1, 3 left: has no share
+    [39, 39, 39, 39, 39],           //   34 -      suit 11, 3 left: has no share
+    [0, 0, 0, 0, 0],                //   35 -      honours empty, 1 left: has no share
+    [0, 1, 2, 2, 2],                //   36 -      honours 123456, 1 left: has no share
+    [0, 2, 2, 2, 2],                //   37 -      honours 1234566, 1 left: has no share
+    [36, 36, 36, 36, 36],           //   38 -      suit 1, 2 left: has no share
+    [37, 37, 37, 37, 37],           //   39 -      suit 11, 2 left: has no share
 ];
 
 // State s accepts if bit s % 8 of byte s / 8 is set.
@@ -78,14 +80,18 @@ pub(crate) static HALVES: [Costs; 0] = [
 // What the runtime uses.
 pub(crate) static GROUP: GroupTable = GroupTable { automaton: AUTOMATON, costs: &COSTS, bars: &BARS, merges: &MERGES, halves: &HALVES };
 
-// The start states, and the tiles in each share.
+// The start states, and the groups and the tiles in each share.
 pub(crate) static STARTS: [(&str, u16); 4] = [
     ("suit", 3),
     ("honours", 4),
     ("terminals", 3),
     ("absent", 5),
 ];
-static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 1] };
+pub(crate) static SHARE_NAMES: [&str; 2] = [
+    "fixed tiles",
+    "fixed tiles + 1 single",
+];
+static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 1], share_names: &SHARE_NAMES };
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "Which shares of thirteen-orphans does one group hold?";

@@ -3,139 +3,140 @@
 // How many tiles does one group lack for each share of honours-and-knitted? Start in one of STARTS and
 // read the copies of each rank of one suit, or of each honour and then two zeros, 0 to 4. The last one
 // leads to a state with a row in COSTS. That state accepts if the group alone lacks nothing for its
-// largest share of a win.
+// largest share of a win. Beside each other state stand the ranks of one group that reaches it, how many
+// ranks are left to read, and what it comes to if those are empty.
 
-// The next state, by copies read. Beside each state: its number, whether it accepts, and a shortest input
-// that reaches it.
+// The next state, by copies read. Beside each state: its number, whether it accepts, and what it
+// remembers. A bar parts two ways to read the same tiles.
 pub(crate) static TRANSITIONS: [[u16; 5]; 128] = [
-    [0, 0, 0, 0, 0],                //    0 -      honours 0000000
-    [1, 1, 1, 1, 1],                //    1 -      honours 0000001
-    [2, 2, 2, 2, 2],                //    2 -      honours 0000011
-    [3, 3, 3, 3, 3],                //    3 -      honours 0000111
-    [4, 4, 4, 4, 4],                //    4 -      honours 0001111
-    [5, 5, 5, 5, 5],                //    5 -      honours 0011111
-    [6, 6, 6, 6, 6],                //    6 -      honours 0111111
-    [7, 7, 7, 7, 7],                //    7 -      honours 1111111
-    [8, 8, 8, 8, 8],                //    8 -      suit-147 000000000
-    [9, 9, 9, 9, 9],                //    9 -      suit-147 000000100
-    [10, 10, 10, 10, 10],           //   10 -      suit-147 000100100
-    [11, 11, 11, 11, 11],           //   11 -      suit-147 100100100
-    [12, 12, 12, 12, 12],           //   12 -      terminals 000000000
-    [13, 13, 13, 13, 13],           //   13 -      terminals 100000000
-    [14, 14, 14, 14, 14],           //   14 -      absent 000000000
-    [21, 22, 22, 22, 22],           //   15 -      suit-147
-    [23, 23, 23, 23, 23],           //   16 -      suit-258
-    [24, 24, 24, 24, 24],           //   17 -      suit-369
-    [25, 26, 26, 26, 26],           //   18 -      honours
-    [27, 28, 28, 28, 28],           //   19 -      terminals
-    [29, 29, 29, 29, 29],           //   20 -      absent
-    [30, 30, 30, 30, 30],           //   21 -      suit-147 0
-    [31, 31, 31, 31, 31],           //   22 -      suit-147 1
-    [32, 33, 33, 33, 33],           //   23 -      suit-258 0
-    [34, 34, 34, 34, 34],           //   24 -      suit-369 0
-    [35, 36, 36, 36, 36],           //   25 -      honours 0
-    [36, 37, 37, 37, 37],           //   26 -      honours 1
-    [38, 38, 38, 38, 38],           //   27 -      terminals 0
-    [39, 39, 39, 39, 39],           //   28 -      terminals 1
-    [40, 40, 40, 40, 40],           //   29 -      absent 0
-    [41, 41, 41, 41, 41],           //   30 -      suit-147 00
-    [42, 42, 42, 42, 42],           //   31 -      suit-147 10
-    [43, 43, 43, 43, 43],           //   32 -      suit-258 00
-    [44, 44, 44, 44, 44],           //   33 -      suit-258 01
-    [45, 46, 46, 46, 46],           //   34 -      suit-369 00
-    [47, 48, 48, 48, 48],           //   35 -      honours 00
-    [48, 49, 49, 49, 49],           //   36 -      honours 01
-    [49, 50, 50, 50, 50],           //   37 -      honours 11
-    [51, 51, 51, 51, 51],           //   38 -      terminals 00
-    [52, 52, 52, 52, 52],           //   39 -      terminals 10
-    [53, 53, 53, 53, 53],           //   40 -      absent 00
-    [54, 55, 55, 55, 55],           //   41 -      suit-147 000
-    [55, 56, 56, 56, 56],           //   42 -      suit-147 100
-    [57, 57, 57, 57, 57],           //   43 -      suit-258 000
-    [58, 58, 58, 58, 58],           //   44 -      suit-258 010
-    [59, 59, 59, 59, 59],           //   45 -      suit-369 000
-    [60, 60, 60, 60, 60],           //   46 -      suit-369 001
-    [61, 62, 62, 62, 62],           //   47 -      honours 000
-    [62, 63, 63, 63, 63],           //   48 -      honours 001
-    [63, 64, 64, 64, 64],           //   49 -      honours 011
-    [64, 65, 65, 65, 65],           //   50 -      honours 111
-    [66, 66, 66, 66, 66],           //   51 -      terminals 000
-    [67, 67, 67, 67, 67],           //   52 -      terminals 100
-    [68, 68, 68, 68, 68],           //   53 -      absent 000
-    [69, 69, 69, 69, 69],           //   54 -      suit-147 0000
-    [70, 70, 70, 70, 70],           //   55 -      suit-147 0001
-    [71, 71, 71, 71, 71],           //   56 -      suit-147 1001
-    [72, 73, 73, 73, 73],           //   57 -      suit-258 0000
-    [73, 74, 74, 74, 74],           //   58 -      suit-258 0100
-    [75, 75, 75, 75, 75],           //   59 -      suit-369 0000
-    [76, 76, 76, 76, 76],           //   60 -      suit-369 0010
-    [77, 78, 78, 78, 78],           //   61 -      honours 0000
-    [78, 79, 79, 79, 79],           //   62 -      honours 0001
-    [79, 80, 80, 80, 80],           //   63 -      honours 0011
-    [80, 81, 81, 81, 81],           //   64 -      honours 0111
-    [81, 82, 82, 82, 82],           //   65 -      honours 1111
-    [83, 83, 83, 83, 83],           //   66 -      terminals 0000
-    [84, 84, 84, 84, 84],           //   67 -      terminals 1000
-    [85, 85, 85, 85, 85],           //   68 -      absent 0000
-    [86, 86, 86, 86, 86],           //   69 -      suit-147 00000
-    [87, 87, 87, 87, 87],           //   70 -      suit-147 00010
-    [88, 88, 88, 88, 88],           //   71 -      suit-147 10010
-    [89, 89, 89, 89, 89],           //   72 -      suit-258 00000
-    [90, 90, 90, 90, 90],           //   73 -      suit-258 00001
-    [91, 91, 91, 91, 91],           //   74 -      suit-258 01001
-    [92, 93, 93, 93, 93],           //   75 -      suit-369 00000
-    [93, 94, 94, 94, 94],           //   76 -      suit-369 00100
-    [95, 96, 96, 96, 96],           //   77 -      honours 00000
-    [96, 97, 97, 97, 97],           //   78 -      honours 00001
-    [97, 98, 98, 98, 98],           //   79 -      honours 00011
-    [98, 99, 99, 99, 99],           //   80 -      honours 00111
-    [99, 100, 100, 100, 100],       //   81 -      honours 01111
-    [100, 101, 101, 101, 101],      //   82 -      honours 11111
-    [102, 102, 102, 102, 102],      //   83 -      terminals 00000
-    [103, 103, 103, 103, 103],      //   84 -      terminals 10000
-    [104, 104, 104, 104, 104],      //   85 -      absent 00000
-    [105, 106, 106, 106, 106],      //   86 -      suit-147 000000
-    [106, 107, 107, 107, 107],      //   87 -      suit-147 000100
-    [107, 108, 108, 108, 108],      //   88 -      suit-147 100100
-    [109, 109, 109, 109, 109],      //   89 -      suit-258 000000
-    [110, 110, 110, 110, 110],      //   90 -      suit-258 000010
-    [111, 111, 111, 111, 111],      //   91 -      suit-258 010010
-    [112, 112, 112, 112, 112],      //   92 -      suit-369 000000
-    [113, 113, 113, 113, 113],      //   93 -      suit-369 000001
-    [114, 114, 114, 114, 114],      //   94 -      suit-369 001001
-    [0, 1, 1, 1, 1],                //   95 -      honours 000000
-    [1, 2, 2, 2, 2],                //   96 -      honours 000001
-    [2, 3, 3, 3, 3],                //   97 -      honours 000011
-    [3, 4, 4, 4, 4],                //   98 -      honours 000111
-    [4, 5, 5, 5, 5],                //   99 -      honours 001111
-    [5, 6, 6, 6, 6],                //  100 -      honours 011111
-    [6, 7, 7, 7, 7],                //  101 -      honours 111111
-    [115, 115, 115, 115, 115],      //  102 -      terminals 000000
-    [116, 116, 116, 116, 116],      //  103 -      terminals 100000
-    [117, 117, 117, 117, 117],      //  104 -      absent 000000
-    [118, 118, 118, 118, 118],      //  105 -      suit-147 0000000
-    [119, 119, 119, 119, 119],      //  106 -      suit-147 0000001
-    [120, 120, 120, 120, 120],      //  107 -      suit-147 0001001
-    [121, 121, 121, 121, 121],      //  108 -      suit-147 1001001
-    [118, 119, 119, 119, 119],      //  109 -      suit-258 0000000
-    [119, 120, 120, 120, 120],      //  110 -      suit-258 0000100
-    [120, 121, 121, 121, 121],      //  111 -      suit-258 0100100
-    [122, 122, 122, 122, 122],      //  112 -      suit-369 0000000
-    [123, 123, 123, 123, 123],      //  113 -      suit-369 0000010
-    [124, 124, 124, 124, 124],      //  114 -      suit-369 0010010
-    [125, 125, 125, 125, 125],      //  115 -      terminals 0000000
-    [126, 126, 126, 126, 126],      //  116 -      terminals 1000000
-    [127, 127, 127, 127, 127],      //  117 -      absent 0000000
-    [8, 8, 8, 8, 8],                //  118 -      suit-147 00000000
-    [9, 9, 9, 9, 9],                //  119 -      suit-147 00000010
-    [10, 10, 10, 10, 10],           //  120 -      suit-147 00010010
-    [11, 11, 11, 11, 11],           //  121 -      suit-147 10010010
-    [8, 9, 9, 9, 9],                //  122 -      suit-369 00000000
-    [9, 10, 10, 10, 10],            //  123 -      suit-369 00000100
-    [10, 11, 11, 11, 11],           //  124 -      suit-369 00100100
-    [12, 12, 12, 12, 12],           //  125 -      terminals 00000000
-    [13, 13, 13, 13, 13],           //  126 -      terminals 10000000
-    [14, 14, 14, 14, 14],           //  127 -      absent 00000000
+    [0, 0, 0, 0, 0],                //    0 -      has nothing; lacks 1 for 1 single
+    [1, 1, 1, 1, 1],                //    1 -      has 1 single; lacks 1 for 2 singles
+    [2, 2, 2, 2, 2],                //    2 -      has 2 singles; lacks 1 for 3 singles
+    [3, 3, 3, 3, 3],                //    3 -      has 3 singles; lacks 1 for 4 singles
+    [4, 4, 4, 4, 4],                //    4 -      has 4 singles; lacks 1 for 5 singles
+    [5, 5, 5, 5, 5],                //    5 -      has 5 singles; lacks 1 for 6 singles
+    [6, 6, 6, 6, 6],                //    6 -      has 6 singles; lacks 1 for 7 singles
+    [7, 7, 7, 7, 7],                //    7 -      has 7 singles
+    [8, 8, 8, 8, 8],                //    8 -      has nothing; lacks 1 for 1 single
+    [9, 9, 9, 9, 9],                //    9 -      has 1 single; lacks 1 for 2 singles
+    [10, 10, 10, 10, 10],           //   10 -      has 2 singles; lacks 1 for 3 singles
+    [11, 11, 11, 11, 11],           //   11 -      has 3 singles
+    [12, 12, 12, 12, 12],           //   12 -      has nothing; lacks 1 for 1 single
+    [13, 13, 13, 13, 13],           //   13 -      has 1 single
+    [14, 14, 14, 14, 14],           //   14 -      has nothing
+    [21, 22, 22, 22, 22],           //   15 -      suit-147 empty, 9 left: see 8
+    [23, 23, 23, 23, 23],           //   16 -      suit-258 empty, 9 left: see 8
+    [24, 24, 24, 24, 24],           //   17 -      suit-369 empty, 9 left: see 8
+    [25, 26, 26, 26, 26],           //   18 -      honours empty, 7 left: see 0
+    [27, 28, 28, 28, 28],           //   19 -      terminals empty, 9 left: see 12
+    [29, 29, 29, 29, 29],           //   20 -      absent empty, 9 left: has nothing
+    [30, 30, 30, 30, 30],           //   21 -      suit-147 empty, 8 left: see 8
+    [31, 31, 31, 31, 31],           //   22 -      suit-147 1, 8 left: see 9
+    [32, 33, 33, 33, 33],           //   23 -      suit-258 empty, 8 left: see 8
+    [34, 34, 34, 34, 34],           //   24 -      suit-369 empty, 8 left: see 8
+    [35, 36, 36, 36, 36],           //   25 -      honours empty, 6 left: see 0
+    [36, 37, 37, 37, 37],           //   26 -      honours 1, 6 left: see 1
+    [38, 38, 38, 38, 38],           //   27 -      terminals empty, 8 left: see 12
+    [39, 39, 39, 39, 39],           //   28 -      terminals 1, 8 left: has 1 single
+    [40, 40, 40, 40, 40],           //   29 -      absent empty, 8 left: has nothing
+    [41, 41, 41, 41, 41],           //   30 -      suit-147 empty, 7 left: see 8
+    [42, 42, 42, 42, 42],           //   31 -      suit-147 1, 7 left: see 9
+    [43, 43, 43, 43, 43],           //   32 -      suit-258 empty, 7 left: see 8
+    [44, 44, 44, 44, 44],           //   33 -      suit-258 2, 7 left: see 9
+    [45, 46, 46, 46, 46],           //   34 -      suit-369 empty, 7 left: see 8
+    [47, 48, 48, 48, 48],           //   35 -      honours empty, 5 left: see 0
+    [48, 49, 49, 49, 49],           //   36 -      honours 2, 5 left: see 1
+    [49, 50, 50, 50, 50],           //   37 -      honours 12, 5 left: see 2
+    [51, 51, 51, 51, 51],           //   38 -      terminals empty, 7 left: see 12
+    [52, 52, 52, 52, 52],           //   39 -      terminals 1, 7 left: has 1 single
+    [53, 53, 53, 53, 53],           //   40 -      absent empty, 7 left: has nothing
+    [54, 55, 55, 55, 55],           //   41 -      suit-147 empty, 6 left: see 8
+    [55, 56, 56, 56, 56],           //   42 -      suit-147 1, 6 left: see 9
+    [57, 57, 57, 57, 57],           //   43 -      suit-258 empty, 6 left: see 8
+    [58, 58, 58, 58, 58],           //   44 -      suit-258 2, 6 left: see 9
+    [59, 59, 59, 59, 59],           //   45 -      suit-369 empty, 6 left: see 8
+    [60, 60, 60, 60, 60],           //   46 -      suit-369 3, 6 left: see 9
+    [61, 62, 62, 62, 62],           //   47 -      honours empty, 4 left: see 0
+    [62, 63, 63, 63, 63],           //   48 -      honours 3, 4 left: see 1
+    [63, 64, 64, 64, 64],           //   49 -      honours 23, 4 left: see 2
+    [64, 65, 65, 65, 65],           //   50 -      honours 123, 4 left: see 3
+    [66, 66, 66, 66, 66],           //   51 -      terminals empty, 6 left: see 12
+    [67, 67, 67, 67, 67],           //   52 -      terminals 1, 6 left: has 1 single
+    [68, 68, 68, 68, 68],           //   53 -      absent empty, 6 left: has nothing
+    [69, 69, 69, 69, 69],           //   54 -      suit-147 empty, 5 left: see 8
+    [70, 70, 70, 70, 70],           //   55 -      suit-147 4, 5 left: see 9
+    [71, 71, 71, 71, 71],           //   56 -      suit-147 14, 5 left: see 10
+    [72, 73, 73, 73, 73],           //   57 -      suit-258 empty, 5 left: see 8
+    [73, 74, 74, 74, 74],           //   58 -      suit-258 2, 5 left: see 9
+    [75, 75, 75, 75, 75],           //   59 -      suit-369 empty, 5 left: see 8
+    [76, 76, 76, 76, 76],           //   60 -      suit-369 3, 5 left: see 9
+    [77, 78, 78, 78, 78],           //   61 -      honours empty, 3 left: see 0
+    [78, 79, 79, 79, 79],           //   62 -      honours 4, 3 left: see 1
+    [79, 80, 80, 80, 80],           //   63 -      honours 34, 3 left: see 2
+    [80, 81, 81, 81, 81],           //   64 -      honours 234, 3 left: see 3
+    [81, 82, 82, 82, 82],           //   65 -      honours 1234, 3 left: see 4
+    [83, 83, 83, 83, 83],           //   66 -      terminals empty, 5 left: see 12
+    [84, 84, 84, 84, 84],           //   67 -      terminals 1, 5 left: has 1 single
+    [85, 85, 85, 85, 85],           //   68 -      absent empty, 5 left: has nothing
+    [86, 86, 86, 86, 86],           //   69 -      suit-147 empty, 4 left: see 8
+    [87, 87, 87, 87, 87],           //   70 -      suit-147 4, 4 left: see 9
+    [88, 88, 88, 88, 88],           //   71 -      suit-147 14, 4 left: see 10
+    [89, 89, 89, 89, 89],           //   72 -      suit-258 empty, 4 left: see 8
+    [90, 90, 90, 90, 90],           //   73 -      suit-258 5, 4 left: see 9
+    [91, 91, 91, 91, 91],           //   74 -      suit-258 25, 4 left: see 10
+    [92, 93, 93, 93, 93],           //   75 -      suit-369 empty, 4 left: see 8
+    [93, 94, 94, 94, 94],           //   76 -      suit-369 3, 4 left: see 9
+    [95, 96, 96, 96, 96],           //   77 -      honours empty, 2 left: see 0
+    [96, 97, 97, 97, 97],           //   78 -      honours 5, 2 left: see 1
+    [97, 98, 98, 98, 98],           //   79 -      honours 45, 2 left: see 2
+    [98, 99, 99, 99, 99],           //   80 -      honours 345, 2 left: see 3
+    [99, 100, 100, 100, 100],       //   81 -      honours 2345, 2 left: see 4
+    [100, 101, 101, 101, 101],      //   82 -      honours 12345, 2 left: see 5
+    [102, 102, 102, 102, 102],      //   83 -      terminals empty, 4 left: see 12
+    [103, 103, 103, 103, 103],      //   84 -      terminals 1, 4 left: has 1 single
+    [104, 104, 104, 104, 104],      //   85 -      absent empty, 4 left: has nothing
+    [105, 106, 106, 106, 106],      //   86 -      suit-147 empty, 3 left: see 8
+    [106, 107, 107, 107, 107],      //   87 -      suit-147 4, 3 left: see 9
+    [107, 108, 108, 108, 108],      //   88 -      suit-147 14, 3 left: see 10
+    [109, 109, 109, 109, 109],      //   89 -      suit-258 empty, 3 left: see 8
+    [110, 110, 110, 110, 110],      //   90 -      suit-258 5, 3 left: see 9
+    [111, 111, 111, 111, 111],      //   91 -      suit-258 25, 3 left: see 10
+    [112, 112, 112, 112, 112],      //   92 -      suit-369 empty, 3 left: see 8
+    [113, 113, 113, 113, 113],      //   93 -      suit-369 6, 3 left: see 9
+    [114, 114, 114, 114, 114],      //   94 -      suit-369 36, 3 left: see 10
+    [0, 1, 1, 1, 1],                //   95 -      honours empty, 1 left: see 0
+    [1, 2, 2, 2, 2],                //   96 -      honours 6, 1 left: see 1
+    [2, 3, 3, 3, 3],                //   97 -      honours 56, 1 left: see 2
+    [3, 4, 4, 4, 4],                //   98 -      honours 456, 1 left: see 3
+    [4, 5, 5, 5, 5],                //   99 -      honours 3456, 1 left: see 4
+    [5, 6, 6, 6, 6],                //  100 -      honours 23456, 1 left: see 5
+    [6, 7, 7, 7, 7],                //  101 -      honours 123456, 1 left: see 6
+    [115, 115, 115, 115, 115],      //  102 -      terminals empty, 3 left: see 12
+    [116, 116, 116, 116, 116],      //  103 -      terminals 1, 3 left: has 1 single
+    [117, 117, 117, 117, 117],      //  104 -      absent empty, 3 left: has nothing
+    [118, 118, 118, 118, 118],      //  105 -      suit-147 empty, 2 left: see 8
+    [119, 119, 119, 119, 119],      //  106 -      suit-147 7, 2 left: see 9
+    [120, 120, 120, 120, 120],      //  107 -      suit-147 47, 2 left: see 10
+    [121, 121, 121, 121, 121],      //  108 -      suit-147 147, 2 left: has 3 singles
+    [118, 119, 119, 119, 119],      //  109 -      suit-258 empty, 2 left: see 8
+    [119, 120, 120, 120, 120],      //  110 -      suit-258 5, 2 left: see 9
+    [120, 121, 121, 121, 121],      //  111 -      suit-258 25, 2 left: see 10
+    [122, 122, 122, 122, 122],      //  112 -      suit-369 empty, 2 left: see 8
+    [123, 123, 123, 123, 123],      //  113 -      suit-369 6, 2 left: see 9
+    [124, 124, 124, 124, 124],      //  114 -      suit-369 36, 2 left: see 10
+    [125, 125, 125, 125, 125],      //  115 -      terminals empty, 2 left: see 12
+    [126, 126, 126, 126, 126],      //  116 -      terminals 1, 2 left: has 1 single
+    [127, 127, 127, 127, 127],      //  117 -      absent empty, 2 left: has nothing
+    [8, 8, 8, 8, 8],                //  118 -      suit-147 empty, 1 left: see 8
+    [9, 9, 9, 9, 9],                //  119 -      suit-147 7, 1 left: see 9
+    [10, 10, 10, 10, 10],           //  120 -      suit-147 47, 1 left: see 10
+    [11, 11, 11, 11, 11],           //  121 -      suit-147 147, 1 left: has 3 singles
+    [8, 9, 9, 9, 9],                //  122 -      suit-369 empty, 1 left: see 8
+    [9, 10, 10, 10, 10],            //  123 -      suit-369 6, 1 left: see 9
+    [10, 11, 11, 11, 11],           //  124 -      suit-369 36, 1 left: see 10
+    [12, 12, 12, 12, 12],           //  125 -      terminals empty, 1 left: see 12
+    [13, 13, 13, 13, 13],           //  126 -      terminals 1, 1 left: has 1 single
+    [14, 14, 14, 14, 14],           //  127 -      absent empty, 1 left: has nothing
 ];
 
 // State s accepts if bit s % 8 of byte s / 8 is set.
@@ -273,7 +274,7 @@ pub(crate) static HALVES: [Costs; 66] = [
 // What the runtime uses.
 pub(crate) static GROUP: GroupTable = GroupTable { automaton: AUTOMATON, costs: &COSTS, bars: &BARS, merges: &MERGES, halves: &HALVES };
 
-// The start states, and the tiles in each share.
+// The start states, and the groups and the tiles in each share.
 pub(crate) static STARTS: [(&str, u16); 6] = [
     ("suit-147", 15),
     ("suit-258", 16),
@@ -282,7 +283,24 @@ pub(crate) static STARTS: [(&str, u16); 6] = [
     ("terminals", 19),
     ("absent", 20),
 ];
-static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14] };
+pub(crate) static SHARE_NAMES: [&str; 15] = [
+    "nothing",
+    "1 single",
+    "2 singles",
+    "3 singles",
+    "4 singles",
+    "5 singles",
+    "6 singles",
+    "7 singles",
+    "8 singles",
+    "9 singles",
+    "10 singles",
+    "11 singles",
+    "12 singles",
+    "13 singles",
+    "14 singles",
+];
+static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14], share_names: &SHARE_NAMES };
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "How many tiles does one group lack for each share of honours-and-knitted?";

@@ -3,107 +3,108 @@
 // How many tiles does one group lack for each share of thirteen-orphans? Start in one of STARTS and read
 // the copies of each rank of one suit, or of each honour and then two zeros, 0 to 4. The last one leads to
 // a state with a row in COSTS. That state accepts if the group alone lacks nothing for its largest share
-// of a win.
+// of a win. Beside each other state stand the ranks of one group that reaches it, how many ranks are left
+// to read, and what it comes to if those are empty.
 
-// The next state, by copies read. Beside each state: its number, whether it accepts, and a shortest input
-// that reaches it.
+// The next state, by copies read. Beside each state: its number, whether it accepts, and what it
+// remembers. A bar parts two ways to read the same tiles.
 pub(crate) static TRANSITIONS: [[u16; 5]; 96] = [
-    [0, 0, 0, 0, 0],                //    0 -      honours 0000000
-    [1, 1, 1, 1, 1],                //    1 -      honours 0000001
-    [2, 2, 2, 2, 2],                //    2 -      honours 0000002
-    [3, 3, 3, 3, 3],                //    3 -      honours 0000011
-    [4, 4, 4, 4, 4],                //    4 -      honours 0000012
-    [5, 5, 5, 5, 5],                //    5 -      honours 0000111
-    [6, 6, 6, 6, 6],                //    6 -      honours 0000112
-    [7, 7, 7, 7, 7],                //    7 -      honours 0001111
-    [8, 8, 8, 8, 8],                //    8 -      honours 0001112
-    [9, 9, 9, 9, 9],                //    9 -      honours 0011111
-    [10, 10, 10, 10, 10],           //   10 -      honours 0011112
-    [11, 11, 11, 11, 11],           //   11 -      honours 0111111
-    [12, 12, 12, 12, 12],           //   12 -      honours 0111112
-    [13, 13, 13, 13, 13],           //   13 -      honours 1111111
-    [14, 14, 14, 14, 14],           //   14 accept honours 1111112
-    [15, 15, 15, 15, 15],           //   15 -      absent 000000000
-    [19, 20, 21, 21, 21],           //   16 -      suit
-    [22, 23, 24, 24, 24],           //   17 -      honours
-    [25, 25, 25, 25, 25],           //   18 -      absent
-    [26, 26, 26, 26, 26],           //   19 -      suit 0
-    [27, 27, 27, 27, 27],           //   20 -      suit 1
-    [28, 28, 28, 28, 28],           //   21 -      suit 2
-    [29, 30, 31, 31, 31],           //   22 -      honours 0
-    [30, 32, 33, 33, 33],           //   23 -      honours 1
-    [31, 33, 33, 33, 33],           //   24 -      honours 2
-    [34, 34, 34, 34, 34],           //   25 -      absent 0
-    [35, 35, 35, 35, 35],           //   26 -      suit 00
-    [36, 36, 36, 36, 36],           //   27 -      suit 10
-    [37, 37, 37, 37, 37],           //   28 -      suit 20
-    [38, 39, 40, 40, 40],           //   29 -      honours 00
-    [39, 41, 42, 42, 42],           //   30 -      honours 01
-    [40, 42, 42, 42, 42],           //   31 -      honours 02
-    [41, 43, 44, 44, 44],           //   32 -      honours 11
-    [42, 44, 44, 44, 44],           //   33 -      honours 12
-    [45, 45, 45, 45, 45],           //   34 -      absent 00
-    [46, 46, 46, 46, 46],           //   35 -      suit 000
-    [47, 47, 47, 47, 47],           //   36 -      suit 100
-    [48, 48, 48, 48, 48],           //   37 -      suit 200
-    [49, 50, 51, 51, 51],           //   38 -      honours 000
-    [50, 52, 53, 53, 53],           //   39 -      honours 001
-    [51, 53, 53, 53, 53],           //   40 -      honours 002
-    [52, 54, 55, 55, 55],           //   41 -      honours 011
-    [53, 55, 55, 55, 55],           //   42 -      honours 012
-    [54, 56, 57, 57, 57],           //   43 -      honours 111
-    [55, 57, 57, 57, 57],           //   44 -      honours 112
-    [58, 58, 58, 58, 58],           //   45 -      absent 000
-    [59, 59, 59, 59, 59],           //   46 -      suit 0000
-    [60, 60, 60, 60, 60],           //   47 -      suit 1000
-    [61, 61, 61, 61, 61],           //   48 -      suit 2000
-    [62, 63, 64, 64, 64],           //   49 -      honours 0000
-    [63, 65, 66, 66, 66],           //   50 -      honours 0001
-    [64, 66, 66, 66, 66],           //   51 -      honours 0002
-    [65, 67, 68, 68, 68],           //   52 -      honours 0011
-    [66, 68, 68, 68, 68],           //   53 -      honours 0012
-    [67, 69, 70, 70, 70],           //   54 -      honours 0111
-    [68, 70, 70, 70, 70],           //   55 -      honours 0112
-    [69, 71, 72, 72, 72],           //   56 -      honours 1111
-    [70, 72, 72, 72, 72],           //   57 -      honours 1112
-    [73, 73, 73, 73, 73],           //   58 -      absent 0000
-    [74, 74, 74, 74, 74],           //   59 -      suit 00000
-    [75, 75, 75, 75, 75],           //   60 -      suit 10000
-    [76, 76, 76, 76, 76],           //   61 -      suit 20000
-    [77, 78, 79, 79, 79],           //   62 -      honours 00000
-    [78, 80, 81, 81, 81],           //   63 -      honours 00001
-    [79, 81, 81, 81, 81],           //   64 -      honours 00002
-    [80, 82, 83, 83, 83],           //   65 -      honours 00011
-    [81, 83, 83, 83, 83],           //   66 -      honours 00012
-    [82, 84, 85, 85, 85],           //   67 -      honours 00111
-    [83, 85, 85, 85, 85],           //   68 -      honours 00112
-    [84, 86, 87, 87, 87],           //   69 -      honours 01111
-    [85, 87, 87, 87, 87],           //   70 -      honours 01112
-    [86, 88, 89, 89, 89],           //   71 -      honours 11111
-    [87, 89, 89, 89, 89],           //   72 -      honours 11112
-    [90, 90, 90, 90, 90],           //   73 -      absent 00000
-    [91, 91, 91, 91, 91],           //   74 -      suit 000000
-    [92, 92, 92, 92, 92],           //   75 -      suit 100000
-    [93, 93, 93, 93, 93],           //   76 -      suit 200000
-    [0, 1, 2, 2, 2],                //   77 -      honours 000000
-    [1, 3, 4, 4, 4],                //   78 -      honours 000001
-    [2, 4, 4, 4, 4],                //   79 -      honours 000002
-    [3, 5, 6, 6, 6],                //   80 -      honours 000011
-    [4, 6, 6, 6, 6],                //   81 -      honours 000012
-    [5, 7, 8, 8, 8],                //   82 -      honours 000111
-    [6, 8, 8, 8, 8],                //   83 -      honours 000112
-    [7, 9, 10, 10, 10],             //   84 -      honours 001111
-    [8, 10, 10, 10, 10],            //   85 -      honours 001112
-    [9, 11, 12, 12, 12],            //   86 -      honours 011111
-    [10, 12, 12, 12, 12],           //   87 -      honours 011112
-    [11, 13, 14, 14, 14],           //   88 -      honours 111111
-    [12, 14, 14, 14, 14],           //   89 -      honours 111112
-    [94, 94, 94, 94, 94],           //   90 -      absent 000000
-    [86, 86, 86, 86, 86],           //   91 -      suit 0000000
-    [88, 88, 88, 88, 88],           //   92 -      suit 1000000
-    [89, 89, 89, 89, 89],           //   93 -      suit 2000000
-    [95, 95, 95, 95, 95],           //   94 -      absent 0000000
-    [15, 15, 15, 15, 15],           //   95 -      absent 00000000
+    [0, 0, 0, 0, 0],                //    0 -      lacks 7 for fixed tiles
+    [1, 1, 1, 1, 1],                //    1 -      lacks 6 for fixed tiles
+    [2, 2, 2, 2, 2],                //    2 -      lacks 6 for fixed tiles + 1 single
+    [3, 3, 3, 3, 3],                //    3 -      lacks 5 for fixed tiles
+    [4, 4, 4, 4, 4],                //    4 -      lacks 5 for fixed tiles + 1 single
+    [5, 5, 5, 5, 5],                //    5 -      lacks 4 for fixed tiles
+    [6, 6, 6, 6, 6],                //    6 -      lacks 4 for fixed tiles + 1 single
+    [7, 7, 7, 7, 7],                //    7 -      lacks 3 for fixed tiles
+    [8, 8, 8, 8, 8],                //    8 -      lacks 3 for fixed tiles + 1 single
+    [9, 9, 9, 9, 9],                //    9 -      lacks 2 for fixed tiles
+    [10, 10, 10, 10, 10],           //   10 -      lacks 2 for fixed tiles + 1 single
+    [11, 11, 11, 11, 11],           //   11 -      lacks 1 for fixed tiles
+    [12, 12, 12, 12, 12],           //   12 -      lacks 1 for fixed tiles + 1 single
+    [13, 13, 13, 13, 13],           //   13 -      has fixed tiles; lacks 1 for fixed tiles + 1 single
+    [14, 14, 14, 14, 14],           //   14 accept has fixed tiles + 1 single
+    [15, 15, 15, 15, 15],           //   15 -      has no share
+    [19, 20, 21, 21, 21],           //   16 -      suit empty, 9 left: lacks 2 for fixed tiles
+    [22, 23, 24, 24, 24],           //   17 -      honours empty, 7 left: lacks 7 for fixed tiles
+    [25, 25, 25, 25, 25],           //   18 -      absent empty, 9 left: has no share
+    [26, 26, 26, 26, 26],           //   19 -      suit empty, 8 left: lacks 2 for fixed tiles
+    [27, 27, 27, 27, 27],           //   20 -      suit 1, 8 left: lacks 1 for fixed tiles
+    [28, 28, 28, 28, 28],           //   21 -      suit 11, 8 left: see 12
+    [29, 30, 31, 31, 31],           //   22 -      honours empty, 6 left: lacks 7 for fixed tiles
+    [30, 32, 33, 33, 33],           //   23 -      honours 1, 6 left: lacks 6 for fixed tiles
+    [31, 33, 33, 33, 33],           //   24 -      honours 11, 6 left: see 2
+    [34, 34, 34, 34, 34],           //   25 -      absent empty, 8 left: has no share
+    [35, 35, 35, 35, 35],           //   26 -      suit empty, 7 left: lacks 2 for fixed tiles
+    [36, 36, 36, 36, 36],           //   27 -      suit 1, 7 left: lacks 1 for fixed tiles
+    [37, 37, 37, 37, 37],           //   28 -      suit 11, 7 left: see 12
+    [38, 39, 40, 40, 40],           //   29 -      honours empty, 5 left: lacks 7 for fixed tiles
+    [39, 41, 42, 42, 42],           //   30 -      honours 2, 5 left: lacks 6 for fixed tiles
+    [40, 42, 42, 42, 42],           //   31 -      honours 22, 5 left: see 2
+    [41, 43, 44, 44, 44],           //   32 -      honours 12, 5 left: lacks 5 for fixed tiles
+    [42, 44, 44, 44, 44],           //   33 -      honours 122, 5 left: see 4
+    [45, 45, 45, 45, 45],           //   34 -      absent empty, 7 left: has no share
+    [46, 46, 46, 46, 46],           //   35 -      suit empty, 6 left: lacks 2 for fixed tiles
+    [47, 47, 47, 47, 47],           //   36 -      suit 1, 6 left: lacks 1 for fixed tiles
+    [48, 48, 48, 48, 48],           //   37 -      suit 11, 6 left: see 12
+    [49, 50, 51, 51, 51],           //   38 -      honours empty, 4 left: lacks 7 for fixed tiles
+    [50, 52, 53, 53, 53],           //   39 -      honours 3, 4 left: lacks 6 for fixed tiles
+    [51, 53, 53, 53, 53],           //   40 -      honours 33, 4 left: see 2
+    [52, 54, 55, 55, 55],           //   41 -      honours 23, 4 left: lacks 5 for fixed tiles
+    [53, 55, 55, 55, 55],           //   42 -      honours 233, 4 left: see 4
+    [54, 56, 57, 57, 57],           //   43 -      honours 123, 4 left: lacks 4 for fixed tiles
+    [55, 57, 57, 57, 57],           //   44 -      honours 1233, 4 left: see 6
+    [58, 58, 58, 58, 58],           //   45 -      absent empty, 6 left: has no share
+    [59, 59, 59, 59, 59],           //   46 -      suit empty, 5 left: lacks 2 for fixed tiles
+    [60, 60, 60, 60, 60],           //   47 -      suit 1, 5 left: lacks 1 for fixed tiles
+    [61, 61, 61, 61, 61],           //   48 -      suit 11, 5 left: see 12
+    [62, 63, 64, 64, 64],           //   49 -      honours empty, 3 left: lacks 7 for fixed tiles
+    [63, 65, 66, 66, 66],           //   50 -      honours 4, 3 left: lacks 6 for fixed tiles
+    [64, 66, 66, 66, 66],           //   51 -      honours 44, 3 left: see 2
+    [65, 67, 68, 68, 68],           //   52 -      honours 34, 3 left: lacks 5 for fixed tiles
+    [66, 68, 68, 68, 68],           //   53 -      honours 344, 3 left: see 4
+    [67, 69, 70, 70, 70],           //   54 -      honours 234, 3 left: lacks 4 for fixed tiles
+    [68, 70, 70, 70, 70],           //   55 -      honours 2344, 3 left: see 6
+    [69, 71, 72, 72, 72],           //   56 -      honours 1234, 3 left: lacks 3 for fixed tiles
+    [70, 72, 72, 72, 72],           //   57 -      honours 12344, 3 left: see 8
+    [73, 73, 73, 73, 73],           //   58 -      absent empty, 5 left: has no share
+    [74, 74, 74, 74, 74],           //   59 -      suit empty, 4 left: lacks 2 for fixed tiles
+    [75, 75, 75, 75, 75],           //   60 -      suit 1, 4 left: lacks 1 for fixed tiles
+    [76, 76, 76, 76, 76],           //   61 -      suit 11, 4 left: see 12
+    [77, 78, 79, 79, 79],           //   62 -      honours empty, 2 left: lacks 7 for fixed tiles
+    [78, 80, 81, 81, 81],           //   63 -      honours 5, 2 left: lacks 6 for fixed tiles
+    [79, 81, 81, 81, 81],           //   64 -      honours 55, 2 left: see 2
+    [80, 82, 83, 83, 83],           //   65 -      honours 45, 2 left: lacks 5 for fixed tiles
+    [81, 83, 83, 83, 83],           //   66 -      honours 455, 2 left: see 4
+    [82, 84, 85, 85, 85],           //   67 -      honours 345, 2 left: lacks 4 for fixed tiles
+    [83, 85, 85, 85, 85],           //   68 -      honours 3455, 2 left: see 6
+    [84, 86, 87, 87, 87],           //   69 -      honours 2345, 2 left: lacks 3 for fixed tiles
+    [85, 87, 87, 87, 87],           //   70 -      honours 23455, 2 left: see 8
+    [86, 88, 89, 89, 89],           //   71 -      honours 12345, 2 left: lacks 2 for fixed tiles
+    [87, 89, 89, 89, 89],           //   72 -      honours 123455, 2 left: see 10
+    [90, 90, 90, 90, 90],           //   73 -      absent empty, 4 left: has no share
+    [91, 91, 91, 91, 91],           //   74 -      suit empty, 3 left: lacks 2 for fixed tiles
+    [92, 92, 92, 92, 92],           //   75 -      suit 1, 3 left: lacks 1 for fixed tiles
+    [93, 93, 93, 93, 93],           //   76 -      suit 11, 3 left: see 12
+    [0, 1, 2, 2, 2],                //   77 -      honours empty, 1 left: lacks 7 for fixed tiles
+    [1, 3, 4, 4, 4],                //   78 -      honours 6, 1 left: lacks 6 for fixed tiles
+    [2, 4, 4, 4, 4],                //   79 -      honours 66, 1 left: see 2
+    [3, 5, 6, 6, 6],                //   80 -      honours 56, 1 left: lacks 5 for fixed tiles
+    [4, 6, 6, 6, 6],                //   81 -      honours 566, 1 left: see 4
+    [5, 7, 8, 8, 8],                //   82 -      honours 456, 1 left: lacks 4 for fixed tiles
+    [6, 8, 8, 8, 8],                //   83 -      honours 4566, 1 left: see 6
+    [7, 9, 10, 10, 10],             //   84 -      honours 3456, 1 left: lacks 3 for fixed tiles
+    [8, 10, 10, 10, 10],            //   85 -      honours 34566, 1 left: see 8
+    [9, 11, 12, 12, 12],            //   86 -      honours 23456, 1 left: lacks 2 for fixed tiles
+    [10, 12, 12, 12, 12],           //   87 -      honours 234566, 1 left: see 10
+    [11, 13, 14, 14, 14],           //   88 -      honours 123456, 1 left: lacks 1 for fixed tiles
+    [12, 14, 14, 14, 14],           //   89 -      honours 1234566, 1 left: see 12
+    [94, 94, 94, 94, 94],           //   90 -      absent empty, 3 left: has no share
+    [86, 86, 86, 86, 86],           //   91 -      suit empty, 2 left: lacks 2 for fixed tiles
+    [88, 88, 88, 88, 88],           //   92 -      suit 1, 2 left: lacks 1 for fixed tiles
+    [89, 89, 89, 89, 89],           //   93 -      suit 11, 2 left: see 12
+    [95, 95, 95, 95, 95],           //   94 -      absent empty, 2 left: has no share
+    [15, 15, 15, 15, 15],           //   95 -      absent empty, 1 left: has no share
 ];
 
 // State s accepts if bit s % 8 of byte s / 8 is set.
@@ -195,14 +196,18 @@ pub(crate) static HALVES: [Costs; 31] = [
 // What the runtime uses.
 pub(crate) static GROUP: GroupTable = GroupTable { automaton: AUTOMATON, costs: &COSTS, bars: &BARS, merges: &MERGES, halves: &HALVES };
 
-// The start states, and the tiles in each share.
+// The start states, and the groups and the tiles in each share.
 pub(crate) static STARTS: [(&str, u16); 4] = [
     ("suit", 16),
     ("honours", 17),
     ("terminals", 16),
     ("absent", 18),
 ];
-static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 1] };
+pub(crate) static SHARE_NAMES: [&str; 2] = [
+    "fixed tiles",
+    "fixed tiles + 1 single",
+];
+static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: &[0, 1], share_names: &SHARE_NAMES };
 
 // The entry in `hupai::tables`.
 const PURPOSE: &str = "How many tiles does one group lack for each share of thirteen-orphans?";

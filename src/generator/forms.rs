@@ -5,7 +5,11 @@ use super::description::{
     Group::{Pair, Single, Tiles},
     MELD, PartRule, first_of_letter, set_of,
 };
-use crate::model::{form::Form, layout::RANKS};
+use super::variants::{Variant, expand};
+use crate::model::{
+    form::Form,
+    layout::{ALL_KINDS, RANKS},
+};
 
 pub fn standard(melds: u8) -> FormRule {
     FormRule::new(Form::Standard, [PartRule::new(melds, MELD), PartRule::new(1, [Pair])])
@@ -38,6 +42,11 @@ pub fn honours_and_knitted() -> FormRule {
         copies: Some(1),
         ..FormRule::new(Form::HonoursAndKnitted, [PartRule::new(14, [Single])])
     }
+}
+
+/// The wins of the contest problem ZJOI2019.
+pub fn of_the_contest() -> Vec<Variant> {
+    [standard(4), seven_distinct_pairs()].iter().flat_map(|form| expand(form, ALL_KINDS)).collect()
 }
 
 /// Plain mpsz words. `build.rs` cannot use the crate's own parser.

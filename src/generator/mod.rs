@@ -12,7 +12,7 @@
 //! | Its nondeterministic machine, and that as the kernel runs it | `drafts`, `shares`, `machines` |
 //! | From such a machine to a minimal table | `subset`, `explore`, `minimise` |
 //! | The tables | `whole_hand`, `family`, `one_group` and `goals`, `aims`, `waiting`, `schedule`, `connections` |
-//! | Their entries in `hupai::tables`, and what their states remember | `listing`, `words` |
+//! | Their entries in `hupai::tables`, and what their states remember | `listing`, `words`, `group_words` |
 //!
 //! `build.rs` compiles this module and `built_in`. The `generator` feature compiles it for rule files. The finished
 //! tables are made as the runtime holds them, in memory that is never freed. Nothing is kept before it is sure to be.
@@ -28,6 +28,7 @@ pub mod family;
 pub mod feasible;
 pub mod forms;
 pub mod goals;
+pub mod group_words;
 pub mod listing;
 pub mod machines;
 pub mod minimise;

@@ -4,6 +4,7 @@ use super::{
     drafts::{Draft, Place, Speller},
     explore::{Budget, Machine, TooLarge, explore},
     family::Family,
+    group_words::share_name,
     keep, keep_all, keep_text,
     minimise::minimise,
     numbering::Numbering,
@@ -119,6 +120,7 @@ pub fn listed(reading: Reading, family: &Family, machine: &GroupMachine, tiles: 
     let legend = keep(Legend {
         starts: keep_all(starts),
         share_tiles: keep_all((0..family.shares.len()).map(share_tiles)),
+        share_names: keep_all((0..family.shares.len()).map(|share| keep_text(&share_name(family, share)))),
     });
     let fitting = (0..family.shares.len()).filter(|&share| legend.share_tiles[share] <= tiles);
     let largest = fitting.max_by_key(|&share| legend.share_tiles[share]).unwrap_or(0);

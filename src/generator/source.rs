@@ -50,6 +50,15 @@ impl File {
         self.array(head, rows.into_iter().map(|row| (row, String::new())));
     }
 
+    /// The same for long lists of numbers, which go without spaces.
+    #[allow(dead_code, reason = "only build.rs uses it")]
+    pub fn dense_rows(&mut self, head: TokenStream, rows: impl IntoIterator<Item = TokenStream>) {
+        let start = self.text.len();
+        self.rows(head, rows);
+        let item = self.text.split_off(start);
+        self.text += &item.replace(", ", ",");
+    }
+
     /// A `static` array of these rows, whose type is `of`.
     pub fn table(&mut self, name: &str, of: TokenStream, rows: impl ExactSizeIterator<Item: ToTokens>) {
         let (name, count) = (format_ident!("{name}"), number(rows.len()));
@@ -67,15 +76,15 @@ impl File {
         self.text += "};\n";
     }
 
-    /// An array of very many rows of numbers, one a line. Tokens would take a build script too long.
+    /// An array of very many rows of numbers, one a line and with no spaces. Tokens would take a build script too long.
     pub fn grid(&mut self, head: TokenStream, rows: &[[u16; 5]]) {
         write_tokens(&mut self.text, head);
         self.text += " = [\n";
-        rows.iter().for_each(|[a, b, c, d, e]| self.text += &format!("    [{a}, {b}, {c}, {d}, {e}],\n"));
+        rows.iter().for_each(|[a, b, c, d, e]| self.text += &format!("\t[{a},{b},{c},{d},{e}],\n"));
         self.text += "];\n";
     }
 
-    /// The same for a flat array. It has no spaces, since its lines are long.
+    /// The same for a flat array.
     pub fn lines<'a>(&mut self, head: TokenStream, lines: impl Iterator<Item = &'a [u16]>) {
         write_tokens(&mut self.text, head);
         self.text += " = [\n";

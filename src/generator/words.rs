@@ -1,4 +1,4 @@
-//! Says what each state of an exact table remembers.
+//! Says what each state remembers, in a table that reads a whole hand.
 //!
 //! A state is a set of drafts, or several sets that no input tells apart. The sets are found again here, beside the
 //! finished table, so that no rule set has to keep them. Each draft of the smallest set becomes one *reading*.
@@ -7,20 +7,22 @@ use std::{cmp::Reverse, collections::BTreeSet};
 
 use super::{
     drafts::{Draft, Drafts, ENDLESS, Place, Speller},
-    explore::Budget,
-    order,
+    explore::{Budget, shortest_inputs},
+    forms, order,
     seating::Seating,
     subset::{Reading, Step, Subset},
     variants::{Part, Variant},
     whole_hand::first_drafts,
 };
 use crate::{
-    kernel::Tables,
+    kernel::{Automaton, Tables},
     model::{
-        layout::{COPIES, KINDS, RANKS},
+        layout::{COPIES, KINDS, RANKS, START},
         variant::Variants,
     },
 };
+
+const FITTED: &str = "the same work fitted when the table was made";
 
 /// The words for each state of `tables`, which must have no fifth copy. Readings past `width` characters are only
 /// counted.
@@ -30,7 +32,6 @@ pub fn describe(
     name: &dyn Fn(u8) -> String,
     width: usize,
 ) -> Vec<String> {
-    const FITTED: &str = "the same work fitted when the table was made";
     let (seating, budget) = (Seating::restored(tables, variants), Budget::new());
     let starts = first_drafts(&seating);
     let speller = Speller { variants: &seating.variants, copies: COPIES, reads_tape: true };
@@ -61,6 +62,43 @@ pub fn describe(
         if sets.iter().all(|set| set.is_superset(smallest)) { words } else { format!("as if {words}") }
     };
     merged.iter().map(of_state).collect()
+}
+
+/// The words for each state of the contest's table: the best readings of the shortest input that reaches it.
+pub fn describe_contest(automaton: &Automaton) -> Vec<String> {
+    let (variants, budget) = (&forms::of_the_contest(), Budget::new());
+    let first: Vec<Draft> =
+        (0..variants.len()).map(|variant| Draft::new(variants, variant, Place::Anywhere)).collect();
+    let speller = Speller { variants, copies: COPIES, reads_tape: true };
+    let Drafts { all, choices } = speller.drafts(&first, Draft::is_win, &budget).expect(FITTED);
+    let mut step = Step::new(Reading::Contains, &choices, &budget);
+
+    let inputs = shortest_inputs(automaton.transitions, &[("", START)]);
+    let of_state = |(state, input): (u16, Option<(&str, String)>)| {
+        if automaton.accepts(state) {
+            return "holds a win".into();
+        }
+        let mut subset = Subset::of(0..first.len());
+        for digit in input.unwrap_or_default().1.bytes() {
+            subset = std::mem::take(&mut step.apply(&subset).expect(FITTED)[usize::from(digit - b'0')]);
+        }
+        let drafts: Vec<Draft> = subset.iter().map(|(draft, _)| all.values[draft]).collect();
+        let is_outdone =
+            |draft: &&Draft| drafts.iter().any(|other| other != *draft && is_as_good(other, draft));
+        let mut best: Vec<Draft> = drafts.iter().filter(|draft| !is_outdone(draft)).copied().collect();
+        order::sort_by_key(&mut best, |draft| (draft.variant, draft.owed, Reverse(draft.left)));
+        readings(&best, variants, &|_| String::new(), usize::MAX)
+    };
+    (0..).zip(inputs).map(of_state).collect()
+}
+
+/// Where tiles may be left unused, a draft that has taken as much and owes no more does all that the other can.
+fn is_as_good(draft: &Draft, other: &Draft) -> bool {
+    let is_at_most = |ours: &[u8], theirs: &[u8]| ours[0] <= theirs[0] && ours[1] <= theirs[1];
+    // The contest's forms have two parts at most, and a run owes two kinds at most.
+    draft.variant == other.variant
+        && is_at_most(&draft.left, &other.left)
+        && is_at_most(&draft.owed, &other.owed)
 }
 
 fn readings(drafts: &[Draft], variants: &[Variant], name: &dyn Fn(u8) -> String, most: usize) -> String {
@@ -111,20 +149,25 @@ fn places(part: &Part, left: u8) -> Option<String> {
     if part.is_fixed() && left != ENDLESS {
         return (left > 0).then(|| format!("needs {}", mpsz(&part.groups()[0].repeat(left.into()))));
     }
+    let noun = noun(part);
+    match (part.count, left) {
+        (_, ENDLESS) => None,
+        (1, 0) => Some(format!("{noun} taken")),
+        (1, _) => Some(format!("no {noun} yet")),
+        (count, left) => Some(format!("{} of {count} {noun}s taken", count - left)),
+    }
+}
+
+/// What one group of a part is called.
+pub fn noun(part: &Part) -> &'static str {
     let offsets: Vec<&[u8]> = part.shapes.iter().map(|shape| &shape.offsets[..]).collect();
-    let noun = match offsets[..] {
+    match offsets[..] {
         [[0]] => "single",
         [[0, 0]] => "pair",
         [[0, 0, 0]] => "triplet",
         [[0, 1, 2]] => "run",
         [[0, 0, 0], [0, 1, 2]] => "meld",
         _ => "group",
-    };
-    match (part.count, left) {
-        (_, ENDLESS) => None,
-        (1, 0) => Some(format!("{noun} taken")),
-        (1, _) => Some(format!("no {noun} yet")),
-        (count, left) => Some(format!("{} of {count} {noun}s taken", count - left)),
     }
 }
 

@@ -27,8 +27,9 @@ pub enum Detail {
 pub struct Legend {
     /// The name and the state of each start.
     pub starts: &'static [(&'static str, u16)],
-    /// The tiles in each share.
+    /// The tiles in each share, and its groups in words.
     pub share_tiles: &'static [u8],
+    pub share_names: &'static [&'static str],
 }
 
 /// The tables that a rule set shows.

@@ -1,7 +1,7 @@
 //! What can be said of a table's states.
 
 use crate::{
-    compiler::{explore, words},
+    compiler::{explore, group_words, words},
     kernel::NEVER,
     model::{
         form::{Form, Forms},
@@ -26,6 +26,15 @@ use crate::{
 pub fn describe_states(rules: Rules) -> Vec<String> {
     let name = |number: u8| rules.forms_among(Forms::only(number)).map(Form::name).collect();
     words::describe(rules.without_fifth_copy().kernel(), rules.variants(), &name, usize::MAX)
+}
+
+/// What each state of any table remembers. An exact table must be that of `rules`.
+pub fn describe_table(table: &Table, rules: Rules) -> Vec<String> {
+    match table.detail {
+        Detail::Exact(..) => describe_states(rules),
+        Detail::Contains(automaton) => words::describe_contest(automaton),
+        Detail::Group(group, legend) => group_words::describe(table.name, group, legend, usize::MAX),
+    }
 }
 
 /// For each state of `table`: the name of a start, and a shortest input that leads there from it, one digit a step.

@@ -177,10 +177,12 @@ fn grid(
             _ => numbers(&row),
         }
     });
+    // A space in a byte string is one of its entries.
+    let write = if entry == "u8" { File::rows } else { File::dense_rows };
     let (constant, entry) = (format_ident!("{constant}"), format_ident!("{entry}"));
     let (width, count) = (number(width), number(count));
     file.section(about);
-    file.rows(quote!(#item #constant: [[#entry; #width]; #count]), rows);
+    write(file, quote!(#item #constant: [[#entry; #width]; #count]), rows);
     size
 }
 

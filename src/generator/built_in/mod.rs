@@ -86,8 +86,7 @@ pub fn stamp(stamp: &str) -> File {
 }
 
 fn zjoi() -> Result<&'static Table, TooLarge> {
-    let variants: &Vec<Variant> =
-        &rule_sets::zjoi().forms.iter().flat_map(|form| expand(form, ALL_KINDS)).collect();
+    let variants = &forms::of_the_contest();
     let first = (0..variants.len()).map(|index| Draft::new(variants, index, Place::Anywhere)).collect();
     let speller = Speller { variants, copies: COPIES, reads_tape: true };
     let machine =

@@ -33,11 +33,6 @@ pub fn all() -> [Description; 7] {
     ]
 }
 
-/// The contest's rules, over a suit of any length.
-pub fn zjoi() -> Description {
-    plain("zjoi", &[standard(4), seven_distinct_pairs()])
-}
-
 fn plain(name: &str, forms: &[FormRule]) -> Description {
     Description {
         name: name.into(),

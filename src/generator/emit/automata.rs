@@ -10,7 +10,9 @@ use super::{
 use crate::{
     compiler::{
         explore::shortest_inputs,
+        group_words,
         source::{File, list, number, numbers},
+        words::describe_contest,
     },
     kernel::{Automaton, GroupTable, Tables},
     model::{
@@ -25,7 +27,8 @@ const TAPE: &str = "Start in state 1 and read the copies of each kind, 0 to 4, i
     with an extra 0 after each suit and between honours. No input leaves state 0: there the answer is settled.";
 const GROUP: &str = "Start in one of STARTS and read the copies of each rank of one suit, or of each honour and then two zeros, 0 to 4. \
     The last one leads to a state with a row in COSTS. That state accepts if the group alone lacks nothing for its \
-    largest share of a win.";
+    largest share of a win. Beside each other state stand the ranks of one group that reaches it, how many ranks are left \
+    to read, and what it comes to if those are empty.";
 
 /// A table of `hupai::tables`.
 pub fn listed(name: &str, table: &Table, words: &[String]) -> File {
@@ -38,12 +41,13 @@ pub fn listed(name: &str, table: &Table, words: &[String]) -> File {
             quote!(Detail::Exact(&TABLES, &#forms))
         }
         Detail::Contains(table) => {
-            automaton(&mut file, table, &[("start", START)], &[]);
+            automaton(&mut file, table, &[("start", START)], &describe_contest(table));
             quote!(Detail::Contains(&AUTOMATON))
         }
-        Detail::Group(table, about) => {
-            automaton(&mut file, &table.automaton, about.starts, &[]);
-            group(&mut file, table);
+        Detail::Group(of_group, about) => {
+            let words = group_words::describe(table.name, of_group, about, 24);
+            automaton(&mut file, &of_group.automaton, about.starts, &words);
+            group(&mut file, of_group);
             legend(&mut file, about);
             quote!(Detail::Group(&GROUP, &LEGEND))
         }
@@ -153,15 +157,21 @@ fn group(file: &mut File, table: &GroupTable) {
 }
 
 fn legend(file: &mut File, legend: &Legend) {
-    file.section("The start states, and the tiles in each share.");
+    file.section("The start states, and the groups and the tiles in each share.");
     let rows = legend.starts.iter().map(|&(name, state)| (name, number(state)));
     let count = number(legend.starts.len());
     file.rows(
         quote!(static STARTS: [(&str, u16); #count]),
         rows.map(|(name, state)| quote!((#name, #state))),
     );
-    let share_tiles = slice(legend.share_tiles);
-    file.line(quote!(static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: #share_tiles };));
+    let (share_tiles, count) = (slice(legend.share_tiles), number(legend.share_names.len()));
+    file.rows(
+        quote!(static SHARE_NAMES: [&str; #count]),
+        legend.share_names.iter().map(|name| quote!(#name)),
+    );
+    file.line(quote!(
+        static LEGEND: Legend = Legend { starts: &STARTS, share_tiles: #share_tiles, share_names: &SHARE_NAMES };
+    ));
 }
 
 /// `words` say what each state remembers, if they are known.

@@ -37,15 +37,11 @@ pub fn rows(shown: &Shown, out: &mut Output) -> io::Result<()> {
     writeln!(out)?;
     let rows = states(table).map(|(state, row)| {
         let [none, one, two, three, four] = row.map(|next| next.to_string());
-        let remarks = [shown.verdict(state)].into_iter().chain(shown.words.get(usize::from(state)).cloned());
-        let remarks = remarks.filter(|remark| !remark.is_empty()).collect::<Vec<_>>().join(". ");
+        let remarks = [shown.verdict(state), shown.words[usize::from(state)].clone()];
+        let remarks = remarks.into_iter().filter(|remark| !remark.is_empty()).collect::<Vec<_>>().join(". ");
         [state.to_string(), none, one, two, three, four, shown.input(state), remarks]
     });
-    let remark = match table.reads_one_group() {
-        true => "share:missing",
-        false if shown.words.is_empty() => "",
-        false => "remembers",
-    };
+    let remark = if table.reads_one_group() { "share:missing. remembers" } else { "remembers" };
     out.table(
         [
             ("state", Right),
@@ -84,12 +80,13 @@ pub fn json(shown: &Shown) -> impl serde::Serialize {
         let goals = goals.iter().map(|it| json!({ "size": it.size, "starts": it.starts, "share": it.share }));
         fields["shares"] = json!({ "tiles": table.share_tiles(), "costs": costs, "sums": sums, "goals": goals.collect::<Value>() });
     }
-    if !shown.words.is_empty() {
+    fields["descriptions"] = json!(shown.words);
+    let is_exact = table.dead_state().is_some();
+    if is_exact {
         let forms = |(state, _)| table.forms(state).map(|form| form.name()).collect::<Value>();
         fields["forms"] = states(table).map(forms).collect();
-        fields["descriptions"] = json!(shown.words);
     }
-    if table.reads_one_group() || !shown.words.is_empty() {
+    if table.reads_one_group() || is_exact {
         fields["rules"] = rules.name().into();
         fields["win_size"] = rules.win_size().into();
         fields["kinds"] = rules.kinds().iter().map(|tile| tile.to_string()).collect();

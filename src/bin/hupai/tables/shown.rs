@@ -1,6 +1,10 @@
 //! What the output says beside the states of a table.
 
-use hupai::{Rules, generator::describe_states, records::shortest_inputs, tables::Table};
+use hupai::{
+    Rules,
+    records::{describe_table, shortest_inputs},
+    tables::Table,
+};
 
 pub const UNSTABLE: &str = "State numbers are not stable between releases.";
 
@@ -11,15 +15,14 @@ pub struct Shown {
     pub rules: Rules,
     /// Rules that the table serves: the same, if it serves those.
     pub served: Rules,
-    /// What each state remembers, for an exact table.
+    /// What each state remembers.
     pub words: Vec<String>,
     inputs: Vec<(&'static str, String)>,
 }
 
 impl Shown {
     pub fn new(table: &'static Table, rules: Rules, served: Rules) -> Shown {
-        let words = if table.dead_state().is_some() { describe_states(served) } else { Vec::new() };
-        Shown { table, rules, served, words, inputs: shortest_inputs(table) }
+        Shown { table, rules, served, words: describe_table(table, served), inputs: shortest_inputs(table) }
     }
 
     /// What is known at a state: the forms that accept, or the tiles lacking for each share.
@@ -38,14 +41,5 @@ impl Shown {
             ("hand", input) => input.clone(),
             (start, input) => format!("{start} {input}"),
         }
-    }
-
-    /// What a state remembers, or else the shortest input that reaches it.
-    pub fn meaning(&self, state: u16) -> String {
-        self.words.get(usize::from(state)).cloned().unwrap_or_else(|| self.input(state))
-    }
-
-    pub fn meaning_title(&self) -> &'static str {
-        if self.words.is_empty() { "shortest input" } else { "remembers" }
     }
 }

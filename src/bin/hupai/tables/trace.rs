@@ -55,7 +55,14 @@ pub fn write(shown: &Shown, counts: &Counts, out: &mut Output) -> Result<()> {
                 (Some(first), Some(last)) => format!("{first}-{last}"),
             };
             let [from, to] = [first.from, last.to].map(|state| state.to_string());
-            [read, first.copies.to_string(), from, to, shown.verdict(last.to), shown.meaning(last.to)]
+            [
+                read,
+                first.copies.to_string(),
+                from,
+                to,
+                shown.verdict(last.to),
+                shown.words[usize::from(last.to)].clone(),
+            ]
         });
         writeln!(out, "\nFrom the start for {}:", walk.start)?;
         out.table(
@@ -65,7 +72,7 @@ pub fn write(shown: &Shown, counts: &Counts, out: &mut Output) -> Result<()> {
                 ("from", Right),
                 ("to", Right),
                 ("", Left),
-                (shown.meaning_title(), Left),
+                ("remembers", Left),
             ],
             rows,
         )?;
@@ -137,7 +144,7 @@ impl Walk {
     fn json(&self, shown: &Shown) -> Value {
         let table = shown.table;
         let steps = self.steps.iter().map(|Step { tile, copies, from, to }| {
-            let (tile, words) = (tile.map(|tile| tile.to_string()), shown.words.get(usize::from(*to)));
+            let (tile, words) = (tile.map(|tile| tile.to_string()), &shown.words[usize::from(*to)]);
             json!({ "tile": tile, "copies": copies, "from": from, "to": to, "description": words })
         });
         json!({
