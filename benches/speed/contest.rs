@@ -20,6 +20,7 @@ pub fn run(races: &mut Races) {
         |input: &String| answer(Command::new(env::current_exe().unwrap()).arg(textbook::ARGUMENT), input);
     let (contest, long) = ([(); 5].map(|()| input(100)), [input(1000)]);
     assert_eq!(hupai(&contest[0]), textbook(&contest[0]));
+    textbook::assert_ours_is_its_minimum();
 
     races.compare("`hupai zjoi`, n = 100", 15.0, over(&contest, hupai), over(&contest, textbook));
     let mut short = over(&contest, hupai);

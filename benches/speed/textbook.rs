@@ -58,6 +58,19 @@ fn automaton() -> Vec<[usize; 5]> {
     rows
 }
 
+/// Each of its states stands for one state of `contains-zjoi`, and all 567 of those are met.
+pub fn assert_ours_is_its_minimum() {
+    let table = hupai::tables::Table::named("contains-zjoi").expect("it is built in");
+    let mut ours = BTreeMap::from([(0, table.start())]);
+    for (state, row) in automaton().into_iter().enumerate() {
+        for (next, our_next) in row.into_iter().zip(table.transitions()[usize::from(ours[&state])]) {
+            assert_eq!(*ours.entry(next).or_insert(our_next), our_next);
+            assert_eq!(next == WON, table.accepts(our_next));
+        }
+    }
+    assert_eq!(ours.into_values().collect::<std::collections::BTreeSet<_>>().len(), 567);
+}
+
 fn inverse(value: u64) -> u64 {
     (0..30)
         .rev()

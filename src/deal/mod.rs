@@ -12,7 +12,7 @@ mod waits;
 mod wild;
 mod wins;
 #[cfg(feature = "alloc")]
-mod zjoi;
+pub(crate) mod zjoi;
 
 use core::fmt;
 

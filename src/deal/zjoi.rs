@@ -35,7 +35,7 @@ const MOST_PAIRS: u32 = 6;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Zjoi {
     /// The copies held of each rank.
-    held: Vec<u8>,
+    pub(crate) held: Vec<u8>,
 }
 
 impl Zjoi {
@@ -88,7 +88,7 @@ impl Zjoi {
         Ok(&mut self.held[rank as usize - 1])
     }
 
-    fn wall(&self) -> usize {
+    pub(crate) fn wall(&self) -> usize {
         usize::from(COPIES) * self.held.len() - HELD
     }
 }

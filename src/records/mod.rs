@@ -36,8 +36,9 @@ pub use {
 #[cfg(feature = "generator")]
 pub use {
     crate::reading::{
+        contest::{ContestCell, ContestTrace, Misses, contest_trace},
         layers::{Cell, Flow, Layer, layers},
-        states::{Goal, Shares, shares, shortest_inputs},
+        states::{Goal, Shares, describe_table, shares, shortest_inputs},
     },
     answers::{about_hand, about_rules, exact_table, start_of, waits},
     faces::read_faces,

@@ -6,7 +6,7 @@ use hupai::{Counts, Hand, Rules, parse_tiles, tables::Table};
 use serde_json::{Value, json};
 
 use crate::{
-    json,
+    PROBLEM, assert_has, feed, json,
     reference::{Dealer, example},
     run,
 };
@@ -195,4 +195,47 @@ fn a_generated_file_is_saved_whole_or_not_at_all() {
         assert!(save(options, name).err.contains(cause), "{cause}");
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn the_states_of_group_tables_and_of_the_contest_have_words() {
+    let words = |table: &str, hand: &str, step: usize| {
+        json(&format!("tables {table} --trace {hand}"))["walks"][0]["steps"][step]["description"].clone()
+    };
+    assert_eq!(words("contains-standard", "1123m", 8), "has 1 meld | 1 pair");
+    assert_eq!(words("contains-standard", "1123m", 2), "suit 1123, 6 left: has 1 meld | 1 pair");
+    let state = |hand: &str, step: usize| {
+        json(&format!("tables contains-zjoi --trace {hand}"))["walks"][0]["steps"][step]["to"].clone()
+    };
+    assert_eq!(state("111222m", 1), state("111333m", 2));
+    assert_eq!(words("contains-seven-pairs", "11223m", 8), "has 2 pairs");
+    assert_eq!(words("distance-seven-pairs", "11223m", 8), "has 2 pairs; lacks 1 for 3 pairs");
+    assert_eq!(
+        words("contains-zjoi", "111m", 1),
+        "no pair yet; 1 of 4 melds taken | pair taken; 0 of 4 melds taken | 1 of 7 pairs taken"
+    );
+}
+
+#[test]
+fn the_contest_trace_adds_up_to_the_answer() {
+    let traced = |problem: &str| -> Value {
+        serde_json::from_str(&feed("zjoi --trace --exact --json", problem.as_bytes()).out).unwrap()
+    };
+    // By hand: of the seven tiles left, only the three of rank 2 miss, and no two tiles do.
+    assert_has(&traced(PROBLEM), serde_json::json!({ "misses": ["1", "3"], "expected_draws": "10/7" }));
+
+    for ranks in [9, 20, 35] {
+        let tiles: String = (0..13).map(|tile| format!(" {} {}", tile * 2 % 9 + 1, tile / 9 + 1)).collect();
+        let answer = traced(&format!("{ranks}{tiles}"));
+        let number = |text: &str| text.parse::<f64>().unwrap();
+        let (mut sets, mut sum) = (1.0, 0.0);
+        for (draws, misses) in (0..).zip(answer["misses"].as_array().unwrap()) {
+            sum += number(misses.as_str().unwrap()) / sets;
+            sets *= f64::from(4 * ranks - 13 - draws) / f64::from(draws + 1);
+        }
+        let (numerator, denominator) = answer["expected_draws"].as_str().unwrap().split_once('/').unwrap();
+        assert!((sum - number(numerator) / number(denominator)).abs() < 1e-9);
+    }
+    let run = feed("zjoi --trace", PROBLEM.replacen('5', "36", 1).as_bytes());
+    assert!(run.status == 2 && run.err.contains("from 5 to 35"), "{}", run.err);
 }

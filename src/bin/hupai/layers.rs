@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// The text shows every cell of a game that has no more than so many.
-const MOST_CELLS_SHOWN: usize = 400;
+pub const MOST_CELLS_SHOWN: usize = 400;
 
 fn total(layer: &Layer) -> u128 {
     layer.cells.iter().map(|cell| cell.deals).sum()
