@@ -50,8 +50,8 @@ impl Races {
     }
 
     fn add_laps(&mut self, job: &str, laps: &[[f64; 2]], target: f64) {
-        if let Some(ratio) = median(laps.iter().map(|[ours, baseline]| baseline / ours)) {
-            self.add(job, [0, 1].map(|side| best(laps, side).unwrap_or_default()), ratio, target);
+        if let Some([ours, baseline]) = middle(laps, |[ours, baseline]| baseline / ours) {
+            self.add(job, [ours, baseline].map(shown), baseline / ours, target);
         }
     }
 
@@ -95,7 +95,7 @@ impl Races {
 
     /// Times a job that has no baseline.
     pub fn note(&mut self, job: &str, ours: impl Lap) {
-        let time = best(&self.laps(job, ours, || 0.0), 0);
+        let time = middle(&self.laps(job, ours, || 0.0), |[ours, _]| ours).map(|[ours, _]| shown(ours));
         self.rows.extend(time.map(|time| format!("| {job} | {time} | | | |")));
     }
 
@@ -123,20 +123,17 @@ impl Races {
     }
 }
 
-fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
-    let mut values: Vec<f64> = values.collect();
-    values.sort_by(f64::total_cmp);
-    values.get(values.len() / 2).copied()
-}
-
-fn best(laps: &[[f64; 2]], side: usize) -> Option<String> {
-    laps.iter().map(|lap| lap[side]).reduce(f64::min).map(shown)
+/// The pair of laps whose `key` is the median. Its two times then agree with the ratio beside them.
+fn middle(laps: &[[f64; 2]], key: fn([f64; 2]) -> f64) -> Option<[f64; 2]> {
+    let mut laps = laps.to_vec();
+    laps.sort_by(|&a, &b| key(a).total_cmp(&key(b)));
+    laps.get(laps.len() / 2).copied()
 }
 
 fn shown(seconds: f64) -> String {
     match seconds {
         ..1e-6 => format!("{:.1} ns", seconds * 1e9),
-        ..1e-3 => format!("{:.1} µs", seconds * 1e6),
-        _ => format!("{:.1} ms", seconds * 1e3),
+        ..1e-3 => format!("{:.2} µs", seconds * 1e6),
+        _ => format!("{:.2} ms", seconds * 1e3),
     }
 }

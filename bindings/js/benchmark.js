@@ -47,10 +47,9 @@ function race(name, target, hands, ours, peer) {
     ["a `Uint8Array`", hands.map((counts) => Uint8Array.from(counts))],
   ]) {
     const laps = Array.from({ length: 15 }, () => [nanoseconds(own, ours), nanoseconds(peerHands, peer)]);
-    const ratio = laps.map(([own, theirs]) => theirs / own).sort((a, b) => a - b)[7];
-    const times = [0, 1]
-      .map((side) => `${Math.min(...laps.map((lap) => lap[side])).toFixed(0)} ns`)
-      .join(" | ");
+    const middle = laps.sort((a, b) => a[1] / a[0] - b[1] / b[0])[7];
+    const ratio = middle[1] / middle[0];
+    const times = middle.map((side) => `${side.toFixed(0)} ns`).join(" | ");
     console.log(
       `| \`${name}\`, ${form} | ${times} | ${ratio.toFixed(1)} | ${target}${ratio < target ? " MISSED" : ""} |`,
     );

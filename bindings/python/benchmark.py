@@ -5,7 +5,6 @@ pip install ./bindings/python xiangting && python bindings/python/benchmark.py [
 
 import sys
 from collections.abc import Callable
-from statistics import median
 from time import perf_counter
 
 import hupai
@@ -24,8 +23,9 @@ def seconds(job: Callable[[], object]) -> float:
 
 def race(name: str, target: int, hands: int, ours: Callable[[], object], peer: Callable[[], object]) -> None:
     laps = [(seconds(ours), seconds(peer)) for _ in range(5)]
-    ratio = median(theirs / own for own, theirs in laps)
-    times = " | ".join(f"{min(side) / hands * 1e9:.0f} ns" for side in zip(*laps, strict=True))
+    middle = sorted(laps, key=lambda lap: lap[1] / lap[0])[2]
+    ratio = middle[1] / middle[0]
+    times = " | ".join(f"{side / hands * 1e9:.0f} ns" for side in middle)
     print(f"| {name} | {times} | {ratio:.1f} | {target}{' MISSED' if ratio < target else ''} |")
 
 
