@@ -273,9 +273,10 @@ fn each_template_has_the_tables_of_a_game_that_one_pair_wins() {
         );
         let [begin, end] = ["begin", "end"].map(|word| template.find(&format!(" {word} tables\n")).unwrap());
         let [begin, end] = [begin + " begin tables\n".len(), template[..end].rfind('\n').unwrap() + 1];
-        let fresh =
-            [&template[..begin], &file.tables(file.walk().ok().as_ref(), true, &loops), &template[end..]]
-                .concat();
+        // gofmt wants an empty line before the closing comment.
+        let gap = if language == Language::Go { "\n" } else { "" };
+        let tables = file.tables(file.walk().ok().as_ref(), true, &loops);
+        let fresh = [&template[..begin], &tables, gap, &template[end..]].concat();
         match std::env::var_os("HUPAI_REFRESH") {
             Some(_) => std::fs::write(format!("src/standalone/templates/{name}"), fresh).unwrap(),
             None => assert!(fresh == template, "{name} is stale: run this test with HUPAI_REFRESH=1"),
