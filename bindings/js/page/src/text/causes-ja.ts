@@ -8,6 +8,7 @@ export const causes: Causes = {
   byCode: {
     UnknownCharacter: "文字 {char}（{unicode}）を読めません",
     NotText: "文字でないバイトがあります。UTF-8 か UTF-16 で保存してください",
+    OutOfRange: "{0} から {1} までの数にしてください",
     NoSuchHonour: "{0}z はありません。字牌は 1z から 7z です",
     Flowers: "花牌は手牌に含めません",
     FaceDown: "伏せた牌は種類が分かりません。牌を書いてください",

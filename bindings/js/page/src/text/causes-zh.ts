@@ -8,6 +8,7 @@ export const causes: Causes = {
   byCode: {
     UnknownCharacter: "无法识别字符 {char}（{unicode}）",
     NotText: "含有不是文字的字节，请存为 UTF-8 或 UTF-16",
+    OutOfRange: "数值须在 {0} 到 {1} 之间",
     NoSuchHonour: "没有 {0}z，字牌是 1z 到 7z",
     Flowers: "花牌另放，不算手牌",
     FaceDown: "盖着的牌可能是任何一种，请写明",
