@@ -29,6 +29,8 @@ def test_it_walks_each_table():
     for name in names:
         walk = json.loads(tables(name, "--trace", "11122345678999m"))["walks"][0]
         copies = "".join(str(step["copies"]) for step in walk["steps"])
-        *steps, verdict = printed(sys.executable, PROGRAM, walk["start"], copies, given=tables(name)).splitlines()
+        *steps, verdict = printed(
+            sys.executable, PROGRAM, walk["start"], copies, given=tables(name)
+        ).splitlines()
         assert steps == [f"{step['copies']} {step['to']} {step['description']}" for step in walk["steps"]]
         assert (verdict == "accepted") == walk["accepted"]
