@@ -8,6 +8,8 @@ import { preview } from "vite";
 
 export const WIDTHS = { phone: { width: 360, height: 740 }, desktop: { width: 1280, height: 860 } };
 
+export const PATIENCE_MS = 60_000;
+
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
 export async function serve() {
@@ -39,7 +41,7 @@ export async function launch() {
       locale: "en",
       ...options,
     });
-    page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+    page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => faults.push(error.message));
     page.on(
       "request",

@@ -9,12 +9,11 @@ import firefox from "selenium-webdriver/firefox.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 
-import { command, percent, serve } from "./browser.js";
+import { command, PATIENCE_MS, percent, serve } from "./browser.js";
 
 const { address, close } = await serve();
 after(close);
 
-const PATIENCE_MS = 60_000;
 const onPath = (program) => execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
 
 const ENGINES = {
