@@ -56,34 +56,34 @@ impl LongSuit<'_> {
 
     /// The same, modulo a number below 2^31.
     pub fn ways_modulo(&self, modulus: u32) -> Vec<u32> {
-        let rows = self.automaton.transitions;
-        let mut layer = Rows::new(rows.len(), FIRST_WIDTH);
-        for state in (SINK + 1..rows.len() as u16).filter(|&state| (self.is_end)(state)) {
+        let states = self.automaton.transitions.len();
+        let mut layer = Rows::new(states, FIRST_WIDTH);
+        for state in (SINK + 1..states as u16).filter(|&state| (self.is_end)(state)) {
             layer.terms[usize::from(state) * layer.stride + LEAD] = 1;
-            layer.lengths[usize::from(state)] = 1;
         }
-        let mut next = layer.clone();
+        // From `width` on, every term of both layers is 0.
+        let (mut next, mut width) = (Rows::new(states, FIRST_WIDTH), BLOCK);
         for (&held, rows) in self.held.iter().zip(self.rows_in_reach()).rev() {
-            let longest = layer.lengths.iter().max().map_or(0, |length| length + usize::from(COPIES));
-            let width = longest.min(self.most + 1).next_multiple_of(BLOCK);
+            if width <= self.most && layer.may_pass(width) {
+                width += BLOCK;
+            }
             if LEAD + width > layer.stride {
                 drop(next);
                 layer = layer.widened(width + width / 8);
-                next = Rows::new(layer.lengths.len(), width + width / 8);
+                next = Rows::new(states, width + width / 8);
             }
             in_widest_lanes(
                 #[inline(always)]
                 || match (self.weight, held) {
                     // The common cases get their weights as constants.
-                    (Weight::Deals, 0) => next.gather(&layer, rows, self.most, modulus, Weight::Deals, 0),
-                    (Weight::Deals, 1) => next.gather(&layer, rows, self.most, modulus, Weight::Deals, 1),
-                    (weight, _) => next.gather(&layer, rows, self.most, modulus, weight, held),
+                    (Weight::Deals, 0) => next.gather(&layer, rows, width, modulus, Weight::Deals, 0),
+                    (Weight::Deals, 1) => next.gather(&layer, rows, width, modulus, Weight::Deals, 1),
+                    (weight, _) => next.gather(&layer, rows, width, modulus, weight, held),
                 },
             );
             core::mem::swap(&mut layer, &mut next);
         }
-        let (first, length) = (usize::from(START) * layer.stride + LEAD, layer.lengths[usize::from(START)]);
-        let mut ways = layer.terms[first..][..length].to_vec();
+        let mut ways = layer.terms[usize::from(START) * layer.stride + LEAD..][..width].to_vec();
         ways.resize(self.most + 1, 0);
         ways
     }
@@ -100,26 +100,28 @@ impl LongSuit<'_> {
 }
 
 /// For each state, its terms by tiles drawn.
-#[derive(Clone)]
 struct Rows {
     terms: Vec<u32>,
     stride: usize,
-    /// By state, where its terms are zero from.
-    lengths: Vec<usize>,
 }
 
 impl Rows {
     fn new(states: usize, width: usize) -> Self {
         let stride = LEAD + width.next_multiple_of(BLOCK);
-        Rows { terms: vec![0; states * stride], stride, lengths: vec![0; states] }
+        Rows { terms: vec![0; states * stride], stride }
     }
 
     fn widened(self, width: usize) -> Self {
-        let Rows { mut terms, stride, .. } = Rows::new(self.lengths.len(), width);
+        let Rows { mut terms, stride } = Rows::new(self.terms.len() / self.stride, width);
         for (to, from) in terms.chunks_exact_mut(stride).zip(self.terms.chunks_exact(self.stride)) {
             to[..from.len()].copy_from_slice(from);
         }
-        Rows { terms, stride, lengths: self.lengths }
+        Rows { terms, stride }
+    }
+
+    /// Whether the copies of one more rank could take some term to `width` or past it.
+    fn may_pass(&self, width: usize) -> bool {
+        self.terms.chunks_exact(self.stride).any(|row| row[width..LEAD + width] != [0; LEAD])
     }
 
     /// Fills this layer from the one a rank later.
@@ -128,23 +130,16 @@ impl Rows {
         &mut self,
         later: &Rows,
         rows: &[[u16; INPUTS]],
-        most: usize,
+        width: usize,
         modulus: u32,
         weight: Weight,
         held: u8,
     ) {
-        // The cast shows the compiler that no index overflows.
-        let stride = self.stride as u32 as usize;
+        // The casts show the compiler that no index overflows, and the product that no loop has a tail.
+        let (stride, width) = (self.stride as u32 as usize, width as u32 as usize / BLOCK * BLOCK);
         let ways = |drawn: u8| weight.ways(COPIES - held, drawn);
         let weights = [ways(0), ways(1), ways(2), ways(3), ways(4)];
-        for ((terms, length), row) in self.terms.chunks_exact_mut(stride).zip(&mut self.lengths).zip(rows) {
-            let older_length = core::mem::take(length);
-            for (drawn, &state) in row[held.into()..].iter().enumerate() {
-                let onward = later.lengths[usize::from(state)];
-                *length = (*length).max(if onward == 0 { 0 } else { onward + drawn }).min(most + 1);
-            }
-            // The terms of the layer that this row held before must all be written over.
-            let width = (older_length.max(*length) as u32 as usize).div_ceil(BLOCK) * BLOCK;
+        for (terms, row) in self.terms.chunks_exact_mut(stride).zip(rows) {
             let after = |drawn: usize| {
                 let state = row.get(usize::from(held) + drawn).map_or(SINK, |&state| state);
                 let start = usize::from(state) * stride + LEAD - drawn;
