@@ -3,7 +3,7 @@
 use super::tile::{Counts, Tile};
 use crate::{
     kernel::Groups,
-    model::layout::{COPIES, GROUPS, KINDS, RANKS},
+    model::layout::{COPIES, KINDS},
 };
 
 /// Kinds to a word: two triples.
@@ -32,18 +32,40 @@ impl Packed {
         Some((Packed([a << UNUSED, b << UNUSED, c << UNUSED, d << UNUSED, e << UNUSED, f << UNUSED]), tiles))
     }
 
+    /// Gives for a kind, or for a place up to six before the first, the counts from there on: a byte each, seven or more.
+    /// It reads whole words, since a processor is slow to read across two that it has just written.
+    #[inline(always)]
+    pub fn windows(&self) -> impl Fn(isize) -> u64 {
+        let [a, b, c, d, e, f] = self.0;
+        let words = [0, a, b, c, d, e, f, 0];
+        move |first| {
+            let place = SIX.wrapping_add_signed(first) as u8 as usize;
+            let (index, skipped) = (place / SIX, place % SIX);
+            let (own, next) = (words[index % 8] >> UNUSED, words[(index + 1) % 8] >> UNUSED);
+            own >> (8 * skipped) | next << (8 * (SIX - skipped))
+        }
+    }
+
+    /// A window from an even kind on is whole.
+    #[inline(always)]
+    fn unpack(&self, bytes: &mut [u8]) {
+        for (index, eight) in bytes.chunks_mut(8).enumerate() {
+            eight.copy_from_slice(&self.windows()(8 * index as isize).to_le_bytes()[..eight.len()]);
+        }
+    }
+
     #[inline]
     pub fn groups(&self) -> Groups {
-        let mut groups = [[0; RANKS]; GROUPS];
-        for (six, word) in groups.as_flattened_mut().chunks_exact_mut(SIX).zip(self.0) {
-            six.copy_from_slice(&word.to_le_bytes()[UNUSED / 8..]);
-        }
+        let mut groups = Groups::default();
+        self.unpack(groups.as_flattened_mut());
         groups
     }
 
+    #[inline]
     pub fn counts(&self) -> Counts {
-        let groups = self.groups();
-        core::array::from_fn(|kind| groups.as_flattened()[kind])
+        let mut counts = [0; KINDS];
+        self.unpack(&mut counts);
+        counts
     }
 
     #[inline]
@@ -73,7 +95,7 @@ impl Packed {
     /// Its tiles of these kinds.
     #[inline(always)]
     pub fn only(&self, kinds: u64) -> Packed {
-        let word = |index: usize| self.0[index] & (ones(kinds, index) * 0xff);
+        let word = |index: usize| self.0[index] & spread::<0xff>(kinds, index);
         Packed([word(0), word(1), word(2), word(3), word(4), word(5)])
     }
 
@@ -81,7 +103,10 @@ impl Packed {
     #[cfg(feature = "alloc")]
     #[inline(always)]
     pub fn of_digits([one, two, four]: [u64; 3]) -> Packed {
-        let word = |index: usize| ones(one, index) + 2 * ones(two, index) + 4 * ones(four, index);
+        let word = |index: usize| {
+            let fours = if four == 0 { 0 } else { 4 * spread::<1>(four, index) };
+            spread::<1>(one, index) + 2 * spread::<1>(two, index) + fours
+        };
         Packed([word(0), word(1), word(2), word(3), word(4), word(5)])
     }
 
@@ -94,24 +119,37 @@ impl Packed {
         (product >> (32 + index % 2 * 24)) as u8
     }
 
-    /// The counts of seven kinds or more, as bytes, from two before `tile` on.
-    #[inline(always)]
-    pub fn around(&self, tile: Tile) -> u64 {
-        let [a, b, c, d, e, f] = self.0;
-        let (words, first) = ([0, a, b, c, d, e, f, 0], tile.kind() + SIX - 2);
-        let (low, high) = (words[first / SIX % 8], words[(first / SIX + 1) % 8] >> UNUSED);
-        ((u128::from(high) << 64 | u128::from(low)) >> ((UNUSED + first % SIX * 8) % 64)) as u64
-    }
-
     #[inline(always)]
     pub fn is_all_even(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) & EVERY_BYTE == 0
     }
 }
 
-/// The word at `index` for one copy of each of `kinds`.
+/// The word at `index` that has `BYTE` for each of `kinds`, and 0 for the others.
 #[inline(always)]
-fn ones(kinds: u64, index: usize) -> u64 {
-    // The product has seven-bit steps, so that bit i lands in byte i.
-    ((kinds >> (SIX * index) & 0x3f) * (0x0008_1020_4081 << UNUSED)) & EVERY_BYTE
+fn spread<const BYTE: u64>(kinds: u64, index: usize) -> u64 {
+    let words = const {
+        let (mut words, mut six) = ([0; 1 << SIX], 1);
+        while six < words.len() {
+            words[six] = words[six / 2] << 8 | (six as u64 % 2 * BYTE) << UNUSED;
+            six += 1;
+        }
+        &{ words }
+    };
+    words[(kinds >> (SIX * index)) as usize % words.len()]
+}
+
+#[test]
+fn windows_and_choices_have_the_counts_of_their_kinds() {
+    let counts: Counts = core::array::from_fn(|kind| (kind * kind % 7 % 4 + 1) as u8);
+    let (packed, _) = Packed::new(&counts).unwrap();
+    assert_eq!((packed.counts(), packed.groups()), (counts, super::tile::by_group(&counts)));
+    for first in -6..KINDS as isize {
+        let count = |place: isize| counts.get(place as usize).copied().unwrap_or(0);
+        assert!(packed.windows()(first).to_le_bytes().into_iter().take(7).eq((first..first + 7).map(count)));
+    }
+    for kinds in (0..64).map(|six| six * 0o1_01_01_01_01_01) {
+        let chosen = core::array::from_fn(|kind| counts[kind] * (kinds >> kind & 1) as u8);
+        assert_eq!(packed.only(kinds).counts(), chosen);
+    }
 }

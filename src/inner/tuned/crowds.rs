@@ -23,9 +23,9 @@ const LIMITS: Limits = Limits { triplet: 3, quad: 1, run: 13 };
 /// Whether any of up to four melds is crowded. The limits are not proved for melds that share a kind, so those count too.
 #[inline(always)]
 pub fn any(held: &Packed, melds: Melds) -> bool {
-    let (mut called, mut trouble) = (0, 0);
+    let (mut called, mut trouble, window) = (0, 0, held.windows());
     for meld in melds.up_to_four() {
-        trouble |= const { LIMITS.gauges() }[meld.sort()].excess(held, meld) | called & meld.usual_kinds();
+        trouble |= const { LIMITS.gauges() }[meld.sort()].excess(&window, meld) | called & meld.usual_kinds();
         called |= meld.usual_kinds();
     }
     trouble != 0
@@ -55,12 +55,12 @@ impl Limits {
 }
 
 impl Gauge {
-    /// Not 0 if `held` crowds `meld`. A neighbouring suit may count too, which only errs on the safe side.
+    /// Not 0 if the hand of this `window` crowds `meld`. A neighbouring suit may count too, which only errs on the safe side.
     #[inline(always)]
-    fn excess(self, held: &Packed, meld: Meld) -> u64 {
+    fn excess(self, window: &impl Fn(isize) -> u64, meld: Meld) -> u64 {
         // As bytes, the product is the sliding sum of the counts with these weights.
         let weights = if meld.first().is_honour() { 0x00_00_04_00_00 } else { 0x01_01_04_01_01 };
-        let crowds = held.around(meld.first()).wrapping_mul(weights) >> 32;
+        let crowds = window(meld.first().kind() as isize - 2).wrapping_mul(weights) >> 32;
         (crowds + self.slack) & self.tops
     }
 }

@@ -45,7 +45,7 @@ struct Outcome {
 #[inline(always)]
 pub fn might_win(hand: &Packed) -> bool {
     const SOME_ORPHANS: [Tile; 3] = [Tile(0), Tile(9), Tile(18)];
-    hand.is_all_even() | (SOME_ORPHANS.iter().map(|&tile| hand.copies(tile)).product::<u8>() > 0)
+    SOME_ORPHANS.iter().map(|&tile| hand.copies(tile)).product::<u8>() > 0 || hand.is_all_even()
 }
 
 impl Tally {

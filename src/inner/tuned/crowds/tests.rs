@@ -42,7 +42,7 @@ impl Trial<'_> {
     /// For `held`, and with up to `room` more tiles from the kind at `first` on, while no meld is crowded.
     fn holds_for(&mut self, melds: &[Meld], held: &mut Counts, first: usize, room: u8) -> bool {
         let Some((packed, _)) = Packed::new(held) else { return true };
-        if melds.iter().any(|&meld| self.limits.gauges()[meld.sort()].excess(&packed, meld) != 0) {
+        if melds.iter().any(|&meld| self.limits.gauges()[meld.sort()].excess(&packed.windows(), meld) != 0) {
             return true;
         }
         self.cases += 1;
