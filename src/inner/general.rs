@@ -2,7 +2,7 @@
 
 use super::{Ask, Nearest, Position};
 use crate::{
-    kernel::{self, Distance, Marked, Missing, Search, walk_groups},
+    kernel::{self, Distance, Groups, Marked, Missing, Search, walk_groups},
     model::{
         form::Forms,
         layout::{COPIES, MOST_TILES},
@@ -11,7 +11,6 @@ use crate::{
     outer::room::{TO_SEARCH, with_room},
     tiles::{
         error::{Cause, Error},
-        packed::Packed,
         tile::{Counts, Tile},
         tile_set::TileSet,
     },
@@ -28,9 +27,8 @@ pub fn forms(hand: &Position) -> Forms {
 
 /// The nearest wins of `forms` among those that lack at most `most` tiles, if the hand held `held` and its melds used
 /// up no copies.
-pub fn walk(hand: &Position, held: &Packed, goals: &Goals, forms: Forms, ask: Ask, most: u8) -> Nearest {
-    let nearest =
-        walk_groups(hand.goals(goals).filter(|goal| forms.contains(goal.form)), &held.groups(), ask, most);
+pub fn walk(hand: &Position, held: &Groups, goals: &Goals, forms: Forms, ask: Ask, most: u8) -> Nearest {
+    let nearest = walk_groups(hand.goals(goals).filter(|goal| forms.contains(goal.form)), held, ask, most);
     Nearest { missing: nearest.missing(), kinds: nearest.kinds() }
 }
 

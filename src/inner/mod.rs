@@ -57,7 +57,8 @@ impl Position {
     }
 
     /// The kernel's row for its melds, which were checked when the hand was made.
-    #[inline]
+    #[cfg_attr(not(feature = "small"), inline(always))]
+    #[cfg_attr(feature = "small", inline)]
     pub fn row_number(&self) -> usize {
         let (rows, shapes) = (self.rules.kernel().rows, self.rules.set().melds);
         self.melds.as_slice().iter().fold(self.rules.first_row(), |row, meld| {

@@ -56,8 +56,10 @@ impl Position {
     }
 
     /// The free answer, if the hand held `held`.
-    #[inline]
+    #[inline(always)]
     fn free(&self, held: &Packed, goals: &Goals, forms: Forms, ask: Ask, most: u8) -> Nearest {
+        // The walk reads these as vectors, which is slow if they have only just been written.
+        let groups = held.groups();
         #[cfg(not(feature = "small"))]
         if forms == Forms::ALL && self.size <= crate::model::wide::WIDE_SIZE && !goals.aims.is_empty() {
             let tuned = tuned::nearest(self, held, goals.aims, ask);
@@ -66,9 +68,9 @@ impl Position {
             }
             // A tie matters only for its kinds.
             let most = most.min(tuned.missing.saturating_sub(u8::from(ask == Ask::Nothing)));
-            return tuned.or(general::walk(self, held, goals, goals.other_forms, ask, most));
+            return tuned.or(general::walk(self, &groups, goals, goals.other_forms, ask, most));
         }
-        general::walk(self, held, goals, forms, ask, most)
+        general::walk(self, &groups, goals, forms, ask, most)
     }
 
     /// Whether the free answer is plainly the true one.

@@ -21,7 +21,7 @@ use crate::{
 #[inline]
 pub fn nearest(hand: &Position, held: &Packed, aims: &[Aim], ask: Ask) -> Nearest {
     if let [aim] = aims {
-        return aim.nearest(held, hand.size, ask);
+        return of_one(aim, held, hand.size, ask);
     }
     // A win lacks at least the tiles that the hand has too few outside its void suit. The least such bound goes first.
     let (in_group, may_lack) = (held.groups().map(|counts| counts.iter().sum::<u8>()), hand.may_lack());
@@ -34,10 +34,16 @@ pub fn nearest(hand: &Position, held: &Packed, aims: &[Aim], ask: Ask) -> Neares
     for suit in (first..first + SUITS).map(|suit| suit % SUITS) {
         // A tie matters only for its kinds.
         if bounds[suit].saturating_add(u8::from(ask == Ask::Nothing)) <= nearest.missing.min(MOST_TILES + 1) {
-            let found = aims[suit].nearest(&held.only(aims[suit].kinds), hand.size, ask);
+            let found = of_one(&aims[suit], &held.only(aims[suit].kinds), hand.size, ask);
             let left_out = if ask == Ask::Spare { tally::held(held) & aims[suit].void } else { 0 };
             nearest = nearest.or(Nearest { kinds: found.kinds | left_out, ..found });
         }
     }
     nearest
+}
+
+/// The distance alone has a copy of its own, which keeps nothing for the kinds to come.
+#[inline(never)]
+fn of_one(aim: &Aim, held: &Packed, size: u8, ask: Ask) -> Nearest {
+    if ask == Ask::Nothing { aim.nearest(held, size, Ask::Nothing) } else { aim.nearest(held, size, ask) }
 }
