@@ -25,8 +25,8 @@ pub(crate) static VARIANTS: Variants = Variants { all: &ALL_VARIANTS, by_target:
 
 // The groups that a hand has places for, and which of those lists each row and size has.
 pub(crate) static OPEN_GROUPS: [OpenGroups; 3] = [
-    OpenGroups { small: &[Partners { kinds: 0x3ffffffff, steps: [34, 0] }], large: &[] },
-    OpenGroups { small: &[Partners { kinds: 0x3ffffffff, steps: [34, 0] }, Partners { kinds: 0x3ffffffff, steps: [34, 68] }, Partners { kinds: 0x1fcfe7f, steps: [1, 2] }, Partners { kinds: 0x3f9fcfe, steps: [-1, 1] }, Partners { kinds: 0x7f3f9fc, steps: [-2,-1] }], large: &[] },
+    OpenGroups { small: &[Partners { kinds: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], steps: [34, 0] }], large: &[] },
+    OpenGroups { small: &[Partners { kinds: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], steps: [34, 0] }, Partners { kinds: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], steps: [34, 68] }, Partners { kinds: [1, 1, 1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0], steps: [1, 2] }, Partners { kinds: [0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0], steps: [-1, 1] }, Partners { kinds: [0, 0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0], steps: [-2,-1] }], large: &[] },
     OpenGroups { small: &[], large: &[] },
 ];
 pub(crate) static OPEN_BY_ROW: [[u32; 6]; 6] = [
@@ -41,12 +41,12 @@ pub(crate) static CONNECTIONS: Connections = Connections { all: &OPEN_GROUPS, by
 
 // What it asks of each group, and which of those goals each row of the kernel leaves.
 pub(crate) static DISTANCE_GOALS: [Goal; 6] = [
-    Goal { form: 0, size: 14, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 10, wanted: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], optional: 122 },
-    Goal { form: 1, size: 14, void: 0x0, table: &distance_seven_pairs::GROUP, starts: [49, 49, 49, 50], share: 7, wanted: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], optional: 122 },
-    Goal { form: 0, size: 11, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 9, wanted: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], optional: 125 },
-    Goal { form: 0, size: 8, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 8, wanted: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], optional: 128 },
-    Goal { form: 0, size: 5, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 7, wanted: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], optional: 131 },
-    Goal { form: 0, size: 2, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 6, wanted: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], optional: 134 },
+    Goal { form: 0, size: 14, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 10, wanted: [[4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 0, 0]], optional: 122 },
+    Goal { form: 1, size: 14, void: 0x0, table: &distance_seven_pairs::GROUP, starts: [49, 49, 49, 50], share: 7, wanted: [[4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 0, 0]], optional: 122 },
+    Goal { form: 0, size: 11, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 9, wanted: [[4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 0, 0]], optional: 125 },
+    Goal { form: 0, size: 8, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 8, wanted: [[4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 0, 0]], optional: 128 },
+    Goal { form: 0, size: 5, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 7, wanted: [[4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 0, 0]], optional: 131 },
+    Goal { form: 0, size: 2, void: 0x0, table: &distance_standard::GROUP, starts: [209, 209, 209, 210], share: 6, wanted: [[4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 0, 0]], optional: 134 },
 ];
 pub(crate) static DISTANCE_BY_ROW: [&[u16]; 6] = [
     &[0, 1, 2, 3, 4, 5],
@@ -65,12 +65,12 @@ pub(crate) static DISTANCE: Goals = Goals {
 
 // What it asks of each group, and which of those goals each row of the kernel leaves.
 pub(crate) static CONTAINS_GOALS: [Goal; 6] = [
-    Goal { form: 0, size: 14, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 10, wanted: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], optional: 122 },
-    Goal { form: 1, size: 14, void: 0x0, table: &contains_seven_pairs::GROUP, starts: [8, 8, 8, 9], share: 7, wanted: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], optional: 122 },
-    Goal { form: 0, size: 11, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 9, wanted: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], optional: 125 },
-    Goal { form: 0, size: 8, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 8, wanted: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], optional: 128 },
-    Goal { form: 0, size: 5, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 7, wanted: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], optional: 131 },
-    Goal { form: 0, size: 2, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 6, wanted: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], optional: 134 },
+    Goal { form: 0, size: 14, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 10, wanted: [[4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 0, 0]], optional: 122 },
+    Goal { form: 1, size: 14, void: 0x0, table: &contains_seven_pairs::GROUP, starts: [8, 8, 8, 9], share: 7, wanted: [[4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 0, 0]], optional: 122 },
+    Goal { form: 0, size: 11, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 9, wanted: [[4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 0, 0]], optional: 125 },
+    Goal { form: 0, size: 8, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 8, wanted: [[4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 0, 0]], optional: 128 },
+    Goal { form: 0, size: 5, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 7, wanted: [[4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 0, 0]], optional: 131 },
+    Goal { form: 0, size: 2, void: 0x0, table: &contains_standard::GROUP, starts: [19, 19, 19, 20], share: 6, wanted: [[4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 0, 0]], optional: 134 },
 ];
 pub(crate) static CONTAINS_BY_ROW: [&[u16]; 6] = [
     &[0, 1, 2, 3, 4, 5],
@@ -100,12 +100,12 @@ pub(crate) const PLAIN: Paths = Paths {
 
 // What it asks of each group, and which of those goals each row of the kernel leaves.
 pub(crate) static FIFTH_COPY_DISTANCE_GOALS: [Goal; 6] = [
-    Goal { form: 0, size: 14, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 10, wanted: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], optional: 122 },
-    Goal { form: 1, size: 14, void: 0x0, table: &distance_seven_pairs_fifth_copy::GROUP, starts: [37, 37, 37, 38], share: 7, wanted: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], optional: 122 },
-    Goal { form: 0, size: 11, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 9, wanted: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], optional: 125 },
-    Goal { form: 0, size: 8, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 8, wanted: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], optional: 128 },
-    Goal { form: 0, size: 5, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 7, wanted: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], optional: 131 },
-    Goal { form: 0, size: 2, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 6, wanted: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], optional: 134 },
+    Goal { form: 0, size: 14, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 10, wanted: [[4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 0, 0]], optional: 122 },
+    Goal { form: 1, size: 14, void: 0x0, table: &distance_seven_pairs_fifth_copy::GROUP, starts: [37, 37, 37, 38], share: 7, wanted: [[4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 0, 0]], optional: 122 },
+    Goal { form: 0, size: 11, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 9, wanted: [[4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 0, 0]], optional: 125 },
+    Goal { form: 0, size: 8, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 8, wanted: [[4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 0, 0]], optional: 128 },
+    Goal { form: 0, size: 5, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 7, wanted: [[4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 0, 0]], optional: 131 },
+    Goal { form: 0, size: 2, void: 0x0, table: &distance_standard_fifth_copy::GROUP, starts: [164, 164, 164, 165], share: 6, wanted: [[4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 0, 0]], optional: 134 },
 ];
 pub(crate) static FIFTH_COPY_DISTANCE_BY_ROW: [&[u16]; 6] = [
     &[0, 1, 2, 3, 4, 5],

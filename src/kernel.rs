@@ -150,8 +150,8 @@ pub struct Goal {
     pub starts: [u16; GROUPS],
     /// What the groups' shares must add up to.
     pub share: u8,
-    /// A hand lacks at least as many tiles as it lacks of these, less `optional`. The kinds fill two vector registers.
-    pub wanted: [u8; 32],
+    /// A hand lacks at least as many tiles as it lacks of these, less `optional`.
+    pub wanted: Groups,
     pub optional: u8,
 }
 
@@ -223,8 +223,8 @@ impl Goal {
     /// A lower bound, which spares most goals their walk.
     #[inline]
     fn least_missing(&self, held: &Groups) -> u8 {
-        let lacking =
-            self.wanted.iter().zip(held.as_flattened()).map(|(wanted, held)| wanted.saturating_sub(*held));
+        let by_kind = self.wanted.as_flattened().iter().zip(held.as_flattened());
+        let lacking = by_kind.map(|(wanted, held)| wanted.saturating_sub(*held));
         lacking.sum::<u8>().saturating_sub(self.optional)
     }
 
@@ -260,9 +260,7 @@ impl Goal {
                 self.kinds_that_leave(held, missing - 1, |copies| (copies + 1).min(4))
             }
             Ask::Spare => {
-                let present =
-                    held.as_flattened().iter().rfold(0, |kinds, &copies| kinds << 1 | u64::from(copies > 0));
-                present & self.kinds_that_leave(held, missing, |copies| copies.saturating_sub(1))
+                present(held) & self.kinds_that_leave(held, missing, |copies| copies.saturating_sub(1))
             }
             _ => 0,
         }
@@ -289,6 +287,12 @@ impl Goal {
         }
         kinds
     }
+}
+
+/// The kinds that are held. Inlined, it would be worked out ahead of the loop over the goals, for every question.
+#[inline(never)]
+fn present(held: &Groups) -> u64 {
+    held.as_flattened().iter().rfold(0, |kinds, &copies| kinds << 1 | u64::from(copies > 0))
 }
 
 /// What some groups lack, by the share that they leave to the others.

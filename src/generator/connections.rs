@@ -3,7 +3,6 @@
 use std::array;
 
 use super::{
-    description::set_of,
     keep, keep_all,
     numbering::Numbering,
     order,
@@ -42,7 +41,7 @@ pub fn of(seating: &Seating) -> &'static Connections {
 fn open_groups<'a>(shapes: impl Iterator<Item = &'a Shape>) -> OpenGroups {
     let groups = order::distinct(shapes.flat_map(Shape::groups).filter(|group| group.len() > 1));
     let (small, large): (Groups, Groups) = groups.into_iter().partition(|group| group.len() <= 3);
-    let large = large.iter().map(|group| (set_of(group), keep_all(group.iter().map(|&kind| kind as u8))));
+    let large = large.iter().map(|group| keep_all(group.iter().map(|&kind| kind as u8)));
     OpenGroups {
         small: keep_all(Part::of(0, &small, 0).shapes.iter().flat_map(partners)),
         large: keep_all(large),
@@ -56,7 +55,8 @@ fn partners(Shape { offsets, firsts }: &Shape) -> Vec<Partners> {
         let others = (0..offsets.len()).filter(|&other| other != own);
         let mut steps =
             others.map(|other| (KINDS * copy(other)) as i8 + offsets[other] as i8 - offsets[own] as i8);
-        Partners { kinds: firsts << offsets[own], steps: array::from_fn(|_| steps.next().unwrap_or(0)) }
+        let kinds = array::from_fn(|kind| (firsts << offsets[own] >> kind & 1) as u8);
+        Partners { kinds, steps: array::from_fn(|_| steps.next().unwrap_or(0)) }
     };
     (0..offsets.len()).filter(|&place| copy(place) == 0).map(from).collect()
 }

@@ -14,7 +14,7 @@ use super::{
     subset::Reading,
 };
 use crate::{
-    kernel::{Goal, GroupTable, KINDS},
+    kernel::{Goal, GroupTable, KINDS, RANKS},
     model::{
         form::Forms,
         layout::{COPIES, MOST_TILES, voids},
@@ -121,11 +121,10 @@ impl Stock {
         let parts = variant.parts.iter().zip(&open.left).filter(|&(_, &left)| left > 0);
         let kinds = parts.fold(0, |all, (part, _)| all | part.kinds()) & rules.kinds & !plan.void;
         // The fixed tiles make the closer bound, as a rule. Without any, a win is some of the tiles that it may use.
-        let wanted: [u8; KINDS] = std::array::from_fn(|kind| match &plan.cut.fixed[..] {
+        let wanted = |kind: usize| match &plan.cut.fixed[..] {
             [] => variant.copies.unwrap_or(COPIES).min(COPIES) * (kinds >> kind & 1) as u8,
             fixed => fixed.iter().filter(|&&fixed| fixed == kind).count() as u8,
-        });
-        let (optional, [wanted @ .., _, _]) = (wanted.iter().sum::<u8>().saturating_sub(size), wanted);
+        };
         Goal {
             form: variant.form,
             size,
@@ -133,8 +132,8 @@ impl Stock {
             table,
             starts: pieces.map(|piece| settled(table, legend.starts[piece].1)),
             share: family.shares.number(&plan.cut.places),
-            wanted,
-            optional,
+            wanted: std::array::from_fn(|group| std::array::from_fn(|rank| wanted(RANKS * group + rank))),
+            optional: (0..KINDS).map(wanted).sum::<u8>().saturating_sub(size),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What each discard leaves.
 
-use super::{Hand, Wall, connection::Connection};
+use super::{Hand, Wall};
 use crate::{
     inner::{Discards, Position},
     model::layout::MOST_TILES,
@@ -63,31 +63,36 @@ impl Hand {
     /// In tile order.
     #[inline]
     pub(crate) fn unranked(&self, found: &Discards, wall: &Wall) -> impl Iterator<Item = Discard> {
-        let wildcards = self.position().wildcards;
+        let (wildcards, with_wild_kinds) = (self.position().wildcards, self.with_wild_kinds());
         found.each[..found.count].iter().map(move |without| {
-            let (shanten, useful) =
-                ((without.missing - wildcards) as i8 - 1, self.with_wild_kinds(without.kinds));
+            let (shanten, useful) = ((without.missing - wildcards) as i8 - 1, with_wild_kinds(without.kinds));
             Discard { tile: without.tile, shanten, useful, live: wall.live_among(useful) }
         })
     }
 
+    #[inline(always)]
     pub(crate) fn ranked(
         &self,
         found: &Discards,
         wall: &Wall,
     ) -> impl Iterator<Item = Discard> + Clone + use<> {
-        let (mut discards, mut ranks) = ([Discard::NONE; PLACES], [Rank::LAST; PLACES]);
-        let (held, void) = (self.counts(), self.rules.void_kinds());
-        let connection = Connection::of(self, &held, wall);
+        // The lists are filled where they stay, since a processor is slow to copy what it has just written.
+        let (mut discards, mut order) = ([Discard::NONE; PLACES], [0; RANKS]);
+        self.rank(found, wall, &mut discards, &mut order);
+        (0..found.count).map(move |index| discards[usize::from(order[index])])
+    }
+
+    /// Gives the `discards` in tile order, and their places in `order`, best first.
+    fn rank(&self, found: &Discards, wall: &Wall, discards: &mut [Discard; PLACES], order: &mut [u8; RANKS]) {
+        let (connections, void) = (self.connections(&self.counts(), wall), TileSet(self.rules.void_kinds()));
+        let mut ranks = [Rank::LAST; RANKS];
         for (place, discard) in self.unranked(found, wall).enumerate() {
             discards[place] = discard;
-            ranks[place] =
-                Rank::new(&discard, connection.score(discard.tile), void & discard.tile.bit() != 0);
+            ranks[place] = Rank::new(&discard, connections[discard.tile.kind()], void.contains(discard.tile));
         }
-        in_order(&ranks[..found.count])
-            .into_iter()
-            .take(found.count)
-            .map(move |place| discards[usize::from(place)])
+        for (place, rank) in (0..).zip(&ranks[..found.count]) {
+            order[rank.place_among(&ranks)] = place;
+        }
     }
 
     /// For a hand of 3n + 1, each live draw that keeps the shanten and raises the live useful tiles, in tile order.
@@ -114,46 +119,37 @@ impl Hand {
 
 /// The most kinds in a hand.
 const PLACES: usize = MOST_TILES as usize;
+/// Their ranks are compared two at a time.
+const RANKS: usize = PLACES.next_multiple_of(2);
 
 impl Discard {
     const NONE: Discard = Discard { tile: Tile(0), shanten: 0, useful: TileSet(0), live: 0 };
 }
 
-/// All that orders the discards, in one number that is smaller for a better one.
+/// All that orders the discards, in one whole number that is smaller for a better one. An `f64` holds it exactly, and
+/// every vector unit compares those side by side.
 ///
 /// ```text
-/// | shanten | 255 - live copies | connection: 4 bytes | 0 if of the void suit | kind |   a byte each, but for one
+/// | 5 bits: shanten | 8: 255 - live copies | 32: connection | 1: 0 if of the void suit | 6: kind |
 /// ```
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Rank(u64);
+struct Rank(f64);
 
 impl Rank {
-    const LAST: Rank = Rank(u64::MAX);
+    const LAST: Rank = Rank(f64::INFINITY);
 
     #[inline]
     fn new(discard: &Discard, connection: u32, is_void: bool) -> Rank {
-        let [a, b, c, d] = connection.to_be_bytes();
-        Rank(u64::from_be_bytes([
-            discard.shanten as u8,
-            !(discard.live as u8),
-            a,
-            b,
-            c,
-            d,
-            u8::from(!is_void),
-            discard.tile.0,
-        ]))
+        let standing = i64::from(discard.shanten) << 8 | (255 - discard.live as i64);
+        let tie = i64::from(connection) << 7 | i64::from(!is_void) << 6 | i64::from(discard.tile.0);
+        Rank((standing << 39 | tie) as f64)
     }
-}
 
-/// The places of the ranks, best first. Counting those that are better takes no branch, where a sort would mispredict.
-#[inline]
-fn in_order(ranks: &[Rank]) -> [u8; PLACES] {
-    let mut places = [0; PLACES];
-    for (place, rank) in (0..).zip(ranks) {
-        places[ranks.iter().filter(|&other| other < rank).count()] = place;
+    /// Counting those that are better takes no branch, where a sort would mispredict.
+    #[inline]
+    fn place_among(self, ranks: &[Rank; RANKS]) -> usize {
+        ranks.iter().filter(|&&other| other < self).count()
     }
-    places
 }
 
 #[test]
@@ -165,10 +161,12 @@ fn ranks_order_by_each_field_in_turn() {
         (1, 8, 256, true, 33),
         (1, 8, 256, false, 0),
         (1, 8, 256, false, 1),
+        (16, 0, u32::MAX, false, 32),
+        (16, 0, u32::MAX, false, 33),
     ];
-    let mut ranks = best_first.map(|(shanten, live, connection, is_void, kind)| {
-        Rank::new(&Discard { tile: Tile(kind), shanten, live, ..Discard::NONE }, connection, is_void)
-    });
-    ranks.reverse();
-    assert_eq!(in_order(&ranks)[..6], [5, 4, 3, 2, 1, 0]);
+    let mut ranks = [Rank::LAST; RANKS];
+    for (rank, (shanten, live, connection, is_void, kind)) in ranks[..8].iter_mut().rev().zip(best_first) {
+        *rank = Rank::new(&Discard { tile: Tile(kind), shanten, live, ..Discard::NONE }, connection, is_void);
+    }
+    assert!(ranks[..8].iter().map(|rank| rank.place_among(&ranks)).eq((0..8).rev()));
 }

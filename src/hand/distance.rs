@@ -63,7 +63,7 @@ impl Hand {
         // A win by wildcards still lacks tiles, but none of them would bring it closer.
         match shanten(position.wildcards, nearest) {
             ..0 => (-1, TileSet(0)),
-            shanten => (shanten, self.with_wild_kinds(nearest.kinds)),
+            shanten => (shanten, self.with_wild_kinds()(nearest.kinds)),
         }
     }
 
@@ -81,13 +81,13 @@ impl Hand {
         after.discard(tile).map(|()| after.is_furiten(TileSet(discarded.0 | tile.bit())))
     }
 
-    /// Of the wild kinds, those are useful that have a copy outside the hand.
+    /// Mends the useful kinds of its other tiles. Of the wild kinds, those are useful that have a copy outside the hand.
     #[cfg_attr(not(feature = "small"), inline(always))]
-    pub(super) fn with_wild_kinds(&self, useful: u64) -> TileSet {
+    pub(super) fn with_wild_kinds(&self) -> impl Fn(u64) -> TileSet + use<> {
         let wild = self.rules.wild();
-        let drawable =
-            wild.iter().filter(|&tile| self.packed.copies(tile) + self.melds.copies(tile) < COPIES);
-        (TileSet(useful) - wild) | drawable.collect()
+        let is_drawable = |&tile: &Tile| self.packed.copies(tile) + self.melds.copies(tile) < COPIES;
+        let drawable: TileSet = wild.iter().filter(is_drawable).collect();
+        move |useful| (TileSet(useful) - wild) | drawable
     }
 }
 

@@ -1,6 +1,6 @@
 //! The groups that a held tile could be in. They say how well it is connected to the rest of its hand.
 
-use super::rule_set::HAND_SIZES;
+use super::{layout::KINDS, rule_set::HAND_SIZES};
 
 pub struct Connections {
     pub all: &'static [OpenGroups],
@@ -11,14 +11,14 @@ pub struct Connections {
 /// The groups of two tiles or more that a hand still has places for, in any form.
 pub struct OpenGroups {
     pub small: &'static [Partners],
-    /// Each group of four tiles or more: its kinds as bits, and the kind of each tile.
-    pub large: &'static [(u64, &'static [u8])],
+    /// For each group of four tiles or more, the kind of each tile, in order.
+    pub large: &'static [&'static [u8]],
 }
 
 /// A pair or a group of three, as one of its tiles sees it.
 pub struct Partners {
-    /// The kinds that this tile may be.
-    pub kinds: u64,
+    /// 1 for each kind that this tile may be, and otherwise 0.
+    pub kinds: [u8; KINDS],
     /// How far each of the other two is from it, where tiles are numbered `KINDS * copy + kind`. A pair's second step is 0.
     pub steps: [i8; 2],
 }

@@ -111,7 +111,8 @@ impl Writer<'_> {
     fn goal(&self, goal: &Goal) -> TokenStream {
         let module = self.emitter.module_of(goal.table).expect("a goal's table is written first");
         let [form, size, share, optional] = [goal.form, goal.size, goal.share, goal.optional].map(number);
-        let (void, starts, wanted) = (bits(goal.void), numbers(&goal.starts), numbers(&goal.wanted));
+        let (void, starts) = (bits(goal.void), numbers(&goal.starts));
+        let wanted = list(goal.wanted.map(|ranks| numbers(&ranks)));
         quote!(Goal {
             form: #form, size: #size, void: #void, table: &#module::GROUP, starts: #starts, share: #share,
             wanted: #wanted, optional: #optional

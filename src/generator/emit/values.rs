@@ -64,13 +64,10 @@ impl ToTokens for Variant {
 impl ToTokens for OpenGroups {
     fn to_tokens(&self, tokens: &mut TokenStream) {
         let small = list(self.small.iter().map(|Partners { kinds, steps }| {
-            let (kinds, steps) = (bits(*kinds), list(steps.map(Literal::i8_unsuffixed)));
+            let (kinds, steps) = (numbers(kinds), list(steps.map(Literal::i8_unsuffixed)));
             quote!(Partners { kinds: #kinds, steps: #steps })
         }));
-        let large = list(self.large.iter().map(|&(kinds, tiles)| {
-            let (kinds, tiles) = (bits(kinds), slice(tiles));
-            quote!((#kinds, #tiles))
-        }));
+        let large = list(self.large.iter().map(|tiles| slice(tiles)));
         tokens.extend(quote!(OpenGroups { small: &#small, large: &#large }));
     }
 }

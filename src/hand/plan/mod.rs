@@ -11,7 +11,7 @@ mod search;
 
 use alloc::vec::Vec;
 
-use super::{Discard, Hand, Wall, connection::Connection};
+use super::{Discard, Hand, Wall};
 use crate::{
     model::layout::KINDS,
     tiles::{
@@ -194,9 +194,8 @@ impl Plan<()> {
             advice.chances = search.first(None, 0.0..1.0)?;
             return Ok((advice, search.hands()));
         }
-        let held = hand.counts();
-        let connection = Connection::of(&hand, &held, &wall);
-        let connection = |tile: Tile| connection.score(tile);
+        let connections = hand.connections(&hand.counts(), &wall);
+        let connection = |tile: Tile| connections[tile.kind()];
         let mut discards: Vec<Discard> = hand.discards(&wall).filter(|it| it.shanten < keeps as i8).collect();
         if !tries_each_first {
             discards = discards.into_iter().min_by_key(|it| connection(it.tile)).into_iter().collect();

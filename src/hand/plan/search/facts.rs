@@ -6,7 +6,6 @@ use super::Question;
 use crate::{
     hand::{
         Hand, Wall,
-        connection::Connection,
         plan::{node::Node, reduce},
     },
     inner::{Ask, Nearest},
@@ -20,6 +19,7 @@ use crate::{
 pub struct Facts {
     first: Hand,
     wall: Wall,
+    wild: TileSet,
     /// The copies of each kind in the first hand and the wall together.
     supply: Counts,
     /// For each kind, those that could trade places with it.
@@ -34,6 +34,7 @@ impl Facts {
     pub fn new(&Question { hand, wall, draws, .. }: &Question, has_values: bool) -> Facts {
         Facts {
             first: hand,
+            wild: hand.rules.wild(),
             wall,
             supply: core::array::from_fn(|kind| hand.packed.copies(Tile(kind as u8)) + wall.0[kind]),
             alike: if has_values {
@@ -54,13 +55,13 @@ impl Facts {
     /// The kinds that it may discard.
     #[inline(always)]
     pub fn held(&self, node: &Node) -> TileSet {
-        TileSet(node.above[0]) - self.first.rules.wild()
+        TileSet(node.above[0]) - self.wild
     }
 
     /// A wild kind is useful to any hand.
     #[inline(always)]
     pub fn with_wild(&self, useful: u64) -> TileSet {
-        TileSet(useful) | self.first.rules.wild()
+        TileSet(useful) | self.wild
     }
 
     #[inline(never)]
@@ -76,6 +77,14 @@ impl Facts {
     /// What is missing is what it needs. Each `ask` gets a copy of its own, in which the hand stays in registers.
     #[inline(always)]
     fn nearest(&self, node: &Node, ask: Ask) -> Nearest {
+        match self.hand(node).plain_position() {
+            Some(position) => position.nearest(ask),
+            None => self.nearest_with_switches(node, ask),
+        }
+    }
+
+    #[inline(never)]
+    fn nearest_with_switches(&self, node: &Node, ask: Ask) -> Nearest {
         let position = self.hand(node).position();
         let nearest = position.nearest(ask);
         Nearest { missing: nearest.missing - position.wildcards, ..nearest }
@@ -84,7 +93,7 @@ impl Facts {
     /// The kinds of a tight hand's blanks.
     #[inline(always)]
     pub fn blanks(&self, node: &Node, useful: u64) -> u64 {
-        reduce::blanks(&self.variants, node, useful) & !self.first.rules.wild().0
+        reduce::blanks(&self.variants, node, useful) & !self.wild.0
     }
 
     /// Whether the chances of drawing these kinds add up to at most 1, at every draw.
@@ -140,8 +149,7 @@ impl Facts {
         if node.blanks > 0 {
             return TileSet(0);
         }
-        let held = self.hand(node).counts();
-        let connection = Connection::of(&self.first, &held, &self.wall);
-        allowed.iter().min_by_key(|&tile| connection.score(tile)).into_iter().collect()
+        let connections = self.first.connections(&self.hand(node).counts(), &self.wall);
+        allowed.iter().min_by_key(|tile| connections[tile.kind()]).into_iter().collect()
     }
 }
