@@ -210,11 +210,12 @@ impl Rows {
 #[derive(Clone, Copy)]
 pub struct Core {
     pub useful: TileSet,
-    rows: [u8; KINDS],
+    /// Padded to whole words.
+    rows: [u8; KINDS.next_multiple_of(8)],
 }
 
 impl Core {
-    pub const NONE: Core = Core { useful: TileSet(0), rows: [0; KINDS] };
+    pub const NONE: Core = Core { useful: TileSet(0), rows: [0; KINDS.next_multiple_of(8)] };
 
     #[inline]
     pub fn row(&self, draw: Tile) -> Row {

@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use hashbrown::HashTable;
 
-use super::{Halt, Search};
+use super::{Halt, Question, Search};
 use crate::hand::plan::{
     node::{Key, Node},
     rows::{Core, Row},
@@ -27,8 +27,10 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn new() -> Memory {
-        let (rows, core_places) = (HashTable::with_capacity(400), HashTable::with_capacity(100));
+    /// It begins with room for a small search of so many keeps, which takes only a little of the limit.
+    pub fn new(&Question { keeps, memory_limit, .. }: &Question) -> Memory {
+        let hands = (100 * 4usize.pow(keeps.clamp(2, 4) as u32 - 1)).min(memory_limit / 1024);
+        let (rows, core_places) = (HashTable::with_capacity(hands), HashTable::with_capacity(hands / 4));
         Memory { rows, core_places, cores: vec![Core::NONE], other_work: 0 }
     }
 
@@ -73,10 +75,10 @@ impl Search<'_> {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn remember(&mut self, key: Key, row: Row) -> Result<Row, Halt> {
         let known = &self.memory.rows;
-        if known.len() % HANDS_BETWEEN_CHECKS == 0 || known.len() == known.capacity() {
+        if known.len() % HANDS_BETWEEN_CHECKS == 0 || is_full(known) {
             self.check_limits()?;
         }
         insert(&mut self.memory.rows, key, row);
@@ -87,23 +89,16 @@ impl Search<'_> {
     #[cold]
     fn check_limits(&mut self) -> Result<(), Halt> {
         let Memory { rows: known, core_places, cores, .. } = &self.memory;
-        // A full map moves into a larger one. A small map grows in bold steps.
-        let entries = known.len();
-        let growth = match entries {
-            _ if entries < known.capacity() => 0,
-            ..40_000 => 4,
-            _ => 2,
-        };
-        let of_known = (1 + growth) * known.allocation_size();
-        let of_cores = 3 * (core_places.allocation_size() + size_of_val(&cores[..]));
+        let of_known = (1 + if is_full(known) { growth(known) } else { 0 }) * known.allocation_size();
+        let of_cores =
+            (1 + growth(core_places)) * core_places.allocation_size() + 3 * size_of_val(&cores[..]);
         let of_rows = self.rows.bytes() / 4 * 5;
         if of_known + of_cores + of_rows > self.question.memory_limit {
             return Err(Halt::Memory);
         } else if self.hands() > self.question.effort.most_hands {
             return Err(Halt::Work);
         }
-        self.memory.rows.reserve(growth.saturating_sub(1) * entries, |entry| entry.0.hash());
-        if entries % HANDS_BETWEEN_ASKS == 0 { self.ask_to_go_on() } else { Ok(()) }
+        if known.len() % HANDS_BETWEEN_ASKS == 0 { self.ask_to_go_on() } else { Ok(()) }
     }
 }
 
@@ -114,5 +109,17 @@ fn find<T: Copy>(table: &HashTable<(Key, T)>, key: Key) -> Option<T> {
 
 #[inline(always)]
 fn insert<T>(table: &mut HashTable<(Key, T)>, key: Key, value: T) {
+    if is_full(table) {
+        table.reserve((growth(table) - 1) * table.len(), |entry| entry.0.hash());
+    }
     table.insert_unique(key.hash(), (key, value), |entry| entry.0.hash());
+}
+
+fn is_full<T>(table: &HashTable<T>) -> bool {
+    table.len() == table.capacity()
+}
+
+/// A full table moves into one that is so many times as large. A small one grows in bold steps.
+fn growth<T>(table: &HashTable<T>) -> usize {
+    if table.len() < 40_000 { 4 } else { 2 }
 }

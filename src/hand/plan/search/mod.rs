@@ -42,8 +42,9 @@ use memory::{HANDS_IN_A_FIFTH_COPY, HANDS_IN_A_VALUE, Memory};
 
 pub type Value<'a> = &'a mut dyn FnMut(&Hand, Tile) -> f64;
 
-/// Why a search has ended with no answer. It is one byte, since every step passes it on.
+/// Why a search has ended with no answer. Every step passes it on, which is quickest if it is as wide as a row.
 #[derive(Clone, Copy)]
+#[repr(u32)]
 pub enum Halt {
     Memory,
     Work,
@@ -85,7 +86,7 @@ impl<'a> Search<'a> {
         Search {
             question,
             facts: Facts::new(&question, value.is_some()),
-            memory: Memory::new(),
+            memory: Memory::new(&question),
             rows: Rows::new(question.wall.size(), question.draws, question.need),
             options: Vec::with_capacity(4 * KINDS),
             value,
