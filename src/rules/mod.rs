@@ -10,7 +10,7 @@ mod voids;
 use core::{fmt, hash, str::FromStr};
 
 use crate::{
-    kernel::{NEVER, Tables},
+    kernel::Tables,
     model::{
         form::{Form, Forms},
         rule_set::{Paths, RuleSet},
@@ -21,12 +21,11 @@ use crate::{
         meld::Meld,
         notation,
         pad::padded,
-        tile::{Counts, Suit, Tile},
+        tile::Counts,
         tile_set::TileSet,
     },
 };
 use generated::RULE_SETS;
-use switches::Switches;
 
 /// Which tiles are in play, and which shapes win. There is no scoring.
 ///
@@ -42,7 +41,8 @@ use switches::Switches;
 /// ```
 #[derive(Clone, Copy)]
 pub struct Rules {
-    switches: Switches,
+    /// `switches.rs` draws its layout.
+    switches: u32,
     set: &'static RuleSet,
 }
 
@@ -63,45 +63,12 @@ impl Rules {
     pub const TAIWAN: Rules = Rules::at(6);
 
     const fn at(index: usize) -> Rules {
-        Rules { switches: Switches::OFF, set: RULE_SETS[index] }
+        Rules { switches: 0, set: RULE_SETS[index] }
     }
 
     /// Every built-in rule set.
     pub fn all() -> impl Iterator<Item = Rules> + Clone {
         (0..RULE_SETS.len()).map(Rules::at)
-    }
-
-    /// Declares the suit that a win must lack. Its tiles stay in play. Fails unless the rules are `SICHUAN`, or a
-    /// rule file with `void`, and if none of their wins lacks that suit.
-    pub fn with_void(self, suit: Suit) -> Result<Rules, Error> {
-        if !self.set.has_void {
-            return Err(Cause::NoVoid.error().named(self.name()));
-        } else if self.set.void_rows[suit as usize] == NEVER {
-            return Err(Cause::SuitAlwaysUsed.error());
-        }
-        Ok(Rules { switches: self.switches.with_void(suit), ..self })
-    }
-
-    /// Makes each concealed tile of these kinds a wildcard, which stands for any kind in play, its own included.
-    ///
-    /// Fails on more than two kinds, or one that is not in play. No kinds turn the switch off.
-    pub fn with_wild(self, kinds: TileSet) -> Result<Rules, Error> {
-        self.in_play().check_wild(kinds)?;
-        Ok(Rules { switches: self.switches.with_wild(kinds.0), ..self })
-    }
-
-    /// Lets the wins that a hand aims for have more than four copies of a kind, unless a form limits its own.
-    ///
-    /// Fails only for a rule file that has no table for it.
-    pub fn with_fifth_copy(self) -> Result<Rules, Error> {
-        let set = self.set.with_fifth_copy.map_or(Ok(self.set), |link| link.get(&generated::FIFTH_COPIES));
-        Ok(Rules { switches: self.switches.with_fifth_copy(true), set: set? })
-    }
-
-    /// Turns the fifth copy off.
-    #[must_use]
-    pub const fn without_fifth_copy(self) -> Rules {
-        Rules { switches: self.switches.with_fifth_copy(false), ..self }
     }
 
     /// The name that the command line uses, such as `riichi`.
@@ -117,24 +84,6 @@ impl Rules {
     /// Whether a call may be followed by the discard of its own kind, or of the other end of its run.
     pub const fn allows_swap_calls(self) -> bool {
         self.set.swap_calls
-    }
-
-    /// The declared void suit.
-    #[inline]
-    pub const fn void(self) -> Option<Suit> {
-        self.switches.void()
-    }
-
-    /// The wild kinds.
-    #[inline]
-    pub const fn wild(self) -> TileSet {
-        self.switches.wild()
-    }
-
-    /// Whether a win may have a fifth copy.
-    #[inline]
-    pub const fn has_fifth_copy(self) -> bool {
-        self.switches.has_fifth_copy()
     }
 
     /// The kinds in play.
@@ -163,7 +112,7 @@ impl Rules {
     #[inline]
     pub(crate) fn shelf_place(self) -> Option<usize> {
         let crate::model::link::Link::Shelved(place) = self.set.listing else { return None };
-        (self.switches == Switches::OFF).then_some(place.into())
+        self.has_no_switch().then_some(place.into())
     }
 
     #[inline]
@@ -180,27 +129,6 @@ impl Rules {
     #[inline]
     pub(crate) const fn kernel(self) -> &'static Tables {
         self.paths().kernel
-    }
-
-    #[inline]
-    pub(crate) fn wild_pair(self) -> Option<[Tile; 2]> {
-        self.switches.wild_pair()
-    }
-
-    /// The tiles that are not of a wild kind.
-    pub(crate) fn tame(self, mut counts: Counts) -> Counts {
-        self.wild().iter().for_each(|tile| counts[tile.kind()] = 0);
-        counts
-    }
-
-    #[inline]
-    pub(crate) fn has_no_switch(self) -> bool {
-        self.switches == Switches::OFF
-    }
-
-    #[inline]
-    pub(crate) const fn has_wild(self) -> bool {
-        self.switches.has_wild()
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! The names that generated source uses. They change with the generator, and are no part of the public API.
 
-use super::{Rules, switches::Switches};
+use super::{Rules, switches::FIFTH_COPY};
 pub use crate::{
     kernel::{
         Automaton, Costs, Goal, GroupTable, Machine, MeldShape, Move, NEVER as NO, Row, SHARES, Tables,
@@ -42,5 +42,5 @@ pub const fn only_if(is_read: bool, tables: &'static [&'static Table]) -> &'stat
 
 /// The rules of a compiled file, with the switches that it gives.
 pub const fn rules(set: &'static RuleSet, wild: u64, has_fifth_copy: bool) -> Rules {
-    Rules { switches: Switches::OFF.with_wild(wild).with_fifth_copy(has_fifth_copy), set }
+    Rules { switches: 0, set }.with_checked_wild(wild).with_switch(FIFTH_COPY, has_fifth_copy as u8)
 }
