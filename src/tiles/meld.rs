@@ -122,19 +122,9 @@ impl Meld {
         (const { &[3, 4, 4, 1] })[self.sort()]
     }
 
-    /// Whether to take the look-ups above, which `small` does without.
-    #[inline]
-    fn is_quick(self) -> bool {
-        cfg!(not(feature = "small")) && self.is_usual()
-    }
-
     #[inline]
     pub(crate) fn kinds(self) -> u64 {
-        if self.is_quick() {
-            self.usual_kinds()
-        } else {
-            self.three().iter().fold(0, |kinds, kind| kinds | 1 << kind)
-        }
+        self.three().iter().fold(0, |kinds, kind| kinds | 1 << kind)
     }
 
     /// The kinds of three of its tiles, in order.
@@ -242,11 +232,7 @@ impl Melds {
     /// How many copies of `tile` they use up.
     #[inline]
     pub fn copies(&self, tile: Tile) -> u8 {
-        let of_meld = |meld: &Meld| match meld.is_quick() {
-            true => meld.usual_copies() * u8::from(meld.usual_kinds() & tile.bit() != 0),
-            false => meld.tiles().filter(|&own| own == tile).count() as u8,
-        };
-        self.as_slice().iter().map(of_meld).sum()
+        self.tiles().filter(|&own| own == tile).count() as u8
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = Tile> {
