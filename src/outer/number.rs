@@ -37,6 +37,17 @@ impl<N: Number, const LANES: usize> Number for [N; LANES] {
     }
 }
 
+/// Each item in turn takes as many numbers as it has ways. Gives the one that takes `number`, and which of its ways that is.
+#[cfg(feature = "alloc")]
+#[inline]
+pub(crate) fn pick<T>(mut number: u128, mut items: impl Iterator<Item = (T, u128)>) -> (T, u128) {
+    loop {
+        let (item, ways) = items.next().expect("the number is below the sum of the ways");
+        let Some(rest) = number.checked_sub(ways) else { return (item, number) };
+        number = rest;
+    }
+}
+
 /// A number of hands, counted both ways.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Count {

@@ -11,7 +11,8 @@ use hashbrown::HashMap;
 
 use super::{
     lattice::Lattice,
-    number::{Number, Weight},
+    number::{Number, Weight, pick},
+    progress::Progress,
 };
 use crate::{
     kernel::{NEVER, Tables},
@@ -19,9 +20,7 @@ use crate::{
         form::Forms,
         layout::{INPUTS, KINDS},
     },
-    outer::progress::Progress,
-    tiles::error::Error,
-    tiles::tile::Counts,
+    tiles::{error::Error, tile::Counts},
 };
 
 pub(crate) struct Question {
@@ -167,15 +166,10 @@ impl Numbers {
     pub fn draw(&self, mut number: u128) -> (Counts, u8, u128) {
         let (mut counts, mut node) = ([0; KINDS], 0);
         for (kind, moves) in self.reach.moves.iter().enumerate() {
-            for (drawn, factor, to) in Numbers::steps(&moves[node], self.reach.unseen[kind], self.weight) {
-                match number.checked_sub(factor * self.onward[kind + 1][to]) {
-                    Some(rest) => number = rest,
-                    None => {
-                        (counts[kind], node, number) = (drawn, to, number / factor);
-                        break;
-                    }
-                }
-            }
+            let steps = Numbers::steps(&moves[node], self.reach.unseen[kind], self.weight);
+            let ways = steps.map(|step @ (_, factor, to)| (step, factor * self.onward[kind + 1][to]));
+            let ((drawn, factor, to), way) = pick(number, ways);
+            (counts[kind], node, number) = (drawn, to, way / factor);
         }
         (counts, self.reach.ends[node].0, number)
     }

@@ -6,7 +6,7 @@ use crate::{
     model::layout::{KINDS, RANKS},
     outer::{
         census::{Census, Layer, Move, Question},
-        number::{Count, Weight},
+        number::{Count, Weight, pick},
         progress::Progress,
     },
     tiles::{error::Error, tile::Counts},
@@ -82,12 +82,9 @@ impl ByCensus {
         let mut distances = Vec::new();
         let cells =
             self.census.distances_from(first, self.draws - self.census.first_draws[first], &mut distances);
-        let mut left = number / ways;
-        let mut fitting = cells.zip(distances).filter(|&(_, distance)| distance == self.distance);
-        let second = fitting.find(|&(cell, _)| {
-            left.checked_sub(self.weight.of(second_half.ways[cell])).map(|rest| left = rest).is_none()
-        });
-        let (second, _) = second.expect("the same cells were added up");
+        let fitting = cells.zip(distances).filter(|&(_, distance)| distance == self.distance);
+        let (second, left) =
+            pick(number / ways, fitting.map(|(cell, _)| (cell, self.weight.of(second_half.ways[cell]))));
         [Spot { cell: first, number: (number % ways) as u64 }, Spot { cell: second, number: left as u64 }]
     }
 }

@@ -11,7 +11,12 @@ use super::Deal;
 use crate::{
     hand::Hand,
     model::layout::{MOST_TILES, win_size},
-    outer::{census::Question, number::Weight, progress::asking, reach::Numbers},
+    outer::{
+        census::Question,
+        number::{Weight, pick},
+        progress::asking,
+        reach::Numbers,
+    },
     tiles::{
         error::{Cause, Error},
         tile::Counts,
@@ -91,27 +96,24 @@ impl Sampler {
 
     /// One hand. The same generator in the same state gives the same hand on every platform.
     pub fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Hand {
-        let (tame, drawn_wild, mut number) = self.locate(below(self.total, rng));
-        let mut wild_draws = self.deal.wild_draws().filter(|draw| draw.tiles == drawn_wild);
-        let wild = wild_draws
-            .find(|draw| number.checked_sub(self.weight.of(draw.ways)).map(|rest| number = rest).is_none());
-        self.deal.filled(&tame, &wild.expect("the same draws were added up").counts)
+        let (tame, drawn_wild, number) = self.locate(below(self.total, rng));
+        let wild_draws = self.deal.wild_draws().filter(|draw| draw.tiles == drawn_wild);
+        let (wild, _) = pick(number, wild_draws.map(|draw| (draw.counts, self.weight.of(draw.ways))));
+        self.deal.filled(&tame, &wild)
     }
 
     /// The other tiles of the hand with this number, how many wild tiles it draws, and which way to draw them it is.
-    fn locate(&self, mut number: u128) -> (Counts, u8, u128) {
+    fn locate(&self, number: u128) -> (Counts, u8, u128) {
         match &self.source {
             Source::Wins(numbers) => {
                 let (counts, missing, number) = numbers.draw(number);
                 (counts, missing - self.deal.held_wild(), number)
             }
             Source::Censuses(censuses) => {
-                let mut by_wild = (0..).zip(censuses);
-                let found = by_wild.find(|(_, (ways, it))| {
-                    number.checked_sub(ways * it.total()).map(|rest| number = rest).is_none()
-                });
-                let (drawn_wild, (ways, census)) = found.expect("the same censuses were added up");
-                (census.draw(number / ways), drawn_wild, number % ways)
+                let totals = censuses.iter().map(|(ways, census)| ways * census.total());
+                let (drawn_wild, number) = pick(number, totals.enumerate());
+                let (ways, census) = &censuses[drawn_wild];
+                (census.draw(number / ways), drawn_wild as u8, number % ways)
             }
         }
     }
