@@ -880,7 +880,7 @@ static GROUP_0: kernel::GroupTable = kernel::GroupTable { automaton: kernel::Aut
 #[rustfmt::skip]
 static GOALS: [kernel::Goal; 1] = [
     kernel::Goal { form: 0, size: 2, void: 0x0, table: &GROUP_0, starts: [3, 3, 3, 4], share: 1,
-        wanted: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], optional: 134 },
+        wanted: [[4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4, 4, 0, 0]], optional: 134 },
 ];
 
 /// Spells wins kind by kind. Each move is (from, copies, share, to).
