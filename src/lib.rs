@@ -45,7 +45,7 @@ mod kernel;
 
 #[cfg_attr(
     any(feature = "small", not(feature = "generator")),
-    allow(dead_code, reason = "build.rs shares it")
+    allow(dead_code, unused_imports, reason = "build.rs shares it")
 )]
 mod model;
 
@@ -82,21 +82,16 @@ pub mod records;
 
 pub use deal::{Deal, Wins};
 pub use hand::{Call, Calls, Discard, Hand, Improvement, Quad, Split, Wall};
-pub use model::form::Form;
-pub use outer::number::Count;
+pub use model::Form;
+pub use outer::Count;
 pub use rules::{Rules, parse_melds, parse_seen, parse_tiles, tables};
-pub use tiles::{
-    error::{Error, ErrorKind, MAX_TEXT_BYTES},
-    meld::Meld,
-    tile::{Counts, Suit, Tile},
-    tile_set::{TileSet, Tiles},
-};
+pub use tiles::{Counts, Error, ErrorKind, MAX_TEXT_BYTES, Meld, Suit, Tile, TileSet, Tiles};
 #[cfg(feature = "alloc")]
 pub use {
     deal::{CustomDeal, Distribution, HiddenHand, Sampler, Waits, Zjoi},
     hand::{Advice, Choice, Draw, Odds, Plan},
     num_bigint::BigUint,
-    outer::{fraction::Fraction, number::Weight},
+    outer::{Weight, fraction::Fraction},
     rand_core,
 };
 

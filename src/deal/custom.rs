@@ -6,10 +6,10 @@ use num_bigint::BigUint;
 use num_traits::Zero;
 
 use crate::{
-    model::layout::START,
-    outer::{number::Weight, series::LongSuit},
+    model::START,
+    outer::{Weight, series::LongSuit},
     rules::generated::exact_taiwan::AUTOMATON,
-    tiles::error::{Error, in_range},
+    tiles::{Error, in_range},
 };
 
 /// All the hands of some melds and a pair over any number of suits, ranks and honours, four copies of each.

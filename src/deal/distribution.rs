@@ -5,13 +5,12 @@ use alloc::vec::Vec;
 use super::Deal;
 use crate::{
     inner::general,
-    model::layout::MOST_TILES,
+    model::MOST_TILES,
     outer::{
+        Count, Number, asking,
         census::{Census, Question},
-        number::{Count, Number},
-        progress::asking,
     },
-    tiles::error::Error,
+    tiles::Error,
 };
 
 /// The exact number of hands at each shanten. [`Deal::distribution`] makes one.

@@ -4,11 +4,8 @@ use super::Deal;
 use crate::{
     hand::Hand,
     inner::{Ask, Position, completions::Completions},
-    model::layout::{KINDS, MOST_TILES},
-    tiles::{
-        tile::{Counts, Tile},
-        tile_set::TileSet,
-    },
+    model::{KINDS, MOST_TILES},
+    tiles::{Counts, Tile, TileSet},
 };
 
 impl Deal {

@@ -28,15 +28,10 @@ pub use {
 
 use crate::{
     inner::{Position, general},
-    model::layout::{KINDS, MOST_TILES},
-    outer::number::Weight,
+    model::{KINDS, MOST_TILES},
+    outer::Weight,
     rules::Rules,
-    tiles::{
-        error::{Cause, Error},
-        meld::Melds,
-        packed::Packed,
-        tile::Counts,
-    },
+    tiles::{Cause, Counts, Error, Melds, Packed},
 };
 use wins::Counter;
 

@@ -4,18 +4,13 @@ use super::Deal;
 use crate::{
     hand::Hand,
     inner::general,
-    model::layout::{KINDS, RANKS},
+    model::{KINDS, RANKS},
     outer::{
+        Number, Weight,
         marked::{Factors, Marked},
-        number::{Number, Weight},
     },
     rules::Rules,
-    tiles::{
-        error::{Cause, Error},
-        meld::{Meld, Melds},
-        tile::{Counts, Tile},
-        tile_set::TileSet,
-    },
+    tiles::{Cause, Counts, Error, Meld, Melds, Tile, TileSet},
 };
 
 /// How many times a deal counts by default if it waits on two kinds or more. `docs/command-line.md` says why.

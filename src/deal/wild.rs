@@ -3,14 +3,14 @@
 use super::{Deal, Wins};
 use crate::{
     hand::Hand,
-    model::layout::{INPUTS, KINDS},
-    outer::number::Count,
-    tiles::tile::Counts,
+    model::{INPUTS, KINDS},
+    outer::Count,
+    tiles::Counts,
 };
 #[cfg(feature = "alloc")]
 use crate::{
-    model::layout::MOST_TILES,
-    outer::{number::Number, progress::Progress, reach::Reach},
+    model::MOST_TILES,
+    outer::{Number, Progress, reach::Reach},
 };
 
 /// One way to draw wild tiles.

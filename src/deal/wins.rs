@@ -3,21 +3,18 @@
 use super::Deal;
 use crate::{
     kernel::Cell,
-    model::form::{Form, Forms},
+    model::{Form, Forms},
     outer::{
-        number::{Count, Number, Weight},
+        Count, Number, Weight,
         room::{TO_COUNT, with_room},
     },
     rules::Rules,
-    tiles::tile_set::TileSet,
+    tiles::TileSet,
 };
 #[cfg(not(feature = "small"))]
 use crate::{
-    model::{
-        layout::GROUPS,
-        schedule::{CELLS, Schedule},
-    },
-    tiles::tile::by_group,
+    model::{CELLS, GROUPS, Schedule},
+    tiles::by_group,
 };
 
 /// All the counts of a deal's wins, from one piece of work. [`Deal::wins`] makes one.

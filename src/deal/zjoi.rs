@@ -6,15 +6,14 @@ use core::{iter::repeat, str::FromStr};
 use num_bigint::BigUint;
 
 use crate::{
-    model::layout::COPIES,
+    model::COPIES,
     outer::{
+        Weight, asking,
         fraction::{Fraction, expected_draws},
-        number::Weight,
-        progress::asking,
         series::LongSuit,
     },
     rules::generated::contains_zjoi::AUTOMATON,
-    tiles::error::{Cause, Error, Place, in_range},
+    tiles::{Cause, Error, Place, in_range},
 };
 
 const HELD: usize = 13;

@@ -5,11 +5,7 @@ use super::{
     forms,
     variants::{Part, expand},
 };
-use crate::model::{
-    form::Forms,
-    layout::{COPIES, MOST_TILES, RANKS, SUITS, voids},
-    wide::{Aim, Start, WIDE_SIZE, Wide},
-};
+use crate::model::{Aim, COPIES, Forms, MOST_TILES, RANKS, SUITS, Start, WIDE_SIZE, Wide, voids};
 
 /// The forms that are tallied, in the order of `Aim::tallied`.
 pub fn tallied() -> [FormRule; 3] {

@@ -15,13 +15,8 @@ use super::{
 use crate::{
     kernel::{NEVER, Tables},
     model::{
-        layout::kinds_of,
-        link::{Absence, Link},
-        rule_set::{Goals, Paths, RuleSet, Waiting},
-        schedule::Schedule,
-        table::{Detail, Listing, Table},
-        variant::Variants,
-        wide::Wide,
+        Absence, Detail, Goals, Link, Listing, Paths, RuleSet, Schedule, Table, Variants, Waiting, Wide,
+        kinds_of,
     },
 };
 

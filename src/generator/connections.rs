@@ -9,10 +9,7 @@ use super::{
     seating::{Row, Seating},
     variants::{Groups, Part, Shape},
 };
-use crate::model::{
-    connection::{Connections, OpenGroups, Partners},
-    layout::KINDS,
-};
+use crate::model::{Connections, KINDS, OpenGroups, Partners};
 
 pub fn of(seating: &Seating) -> &'static Connections {
     let mut parts = Numbering::new();

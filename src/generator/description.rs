@@ -1,10 +1,7 @@
 //! The one description of a rule set. `docs/rule-files.md` gives the meaning of each field.
 
 use super::{keep_all, keep_text, variants::groups_in_any_order};
-use crate::model::{
-    form::Form,
-    layout::{KINDS, RANKS},
-};
+use crate::model::{Form, KINDS, RANKS};
 
 /// A set of kinds as bits. After the 34 real ones come the ranks of the suit letters `a`, `b` and `c`.
 pub type Kinds = u64;

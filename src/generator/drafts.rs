@@ -5,9 +5,7 @@ use super::{
     numbering::Numbering,
     variants::{Part, Shape, Variant},
 };
-use crate::model::layout::{
-    ALL_KINDS, COPIES, FIRST_HONOUR, KINDS, MOST_TILES, RANKS, RUN_FIRSTS, gap_follows,
-};
+use crate::model::{ALL_KINDS, COPIES, FIRST_HONOUR, KINDS, MOST_TILES, RANKS, RUN_FIRSTS, gap_follows};
 
 /// A win, spelled up to some place.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

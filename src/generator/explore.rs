@@ -3,7 +3,7 @@
 use std::{cell::Cell, collections::VecDeque};
 
 use super::{keep, keep_all, numbering::Numbering};
-use crate::{kernel::Automaton, model::layout::INPUTS};
+use crate::{kernel::Automaton, model::INPUTS};
 
 /// A deterministic machine that reads counts of copies, with a label on each state.
 pub struct Machine<L, const N: usize = INPUTS> {

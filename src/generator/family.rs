@@ -10,7 +10,7 @@ use super::{
     shares::Shares,
     variants::{Groups, Part, Variant},
 };
-use crate::model::layout::{FIRST_HONOUR, GROUPS, RANKS, SUITS, kinds_of};
+use crate::model::{FIRST_HONOUR, GROUPS, RANKS, SUITS, kinds_of};
 
 /// More than this would be slower than the kernel.
 pub const MOST_CUTS: usize = 4096;

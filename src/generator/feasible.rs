@@ -9,7 +9,7 @@ use super::{
     explore::{Budget, TooLarge},
     variants::{Variant, expand, groups_in_any_order},
 };
-use crate::model::layout::{COPIES, voids};
+use crate::model::{COPIES, voids};
 
 /// Whether `form` has a win without the kinds `void`. It has no called meld, unless the form needs them.
 pub fn has_a_win(rules: &Description, form: &FormRule, void: u64, budget: &Budget) -> Result<bool, TooLarge> {

@@ -6,10 +6,7 @@ use super::description::{
     MELD, PartRule, first_of_letter, set_of,
 };
 use super::variants::{Variant, expand};
-use crate::model::{
-    form::Form,
-    layout::{ALL_KINDS, RANKS},
-};
+use crate::model::{ALL_KINDS, Form, RANKS};
 
 pub fn standard(melds: u8) -> FormRule {
     FormRule::new(Form::Standard, [PartRule::new(melds, MELD), PartRule::new(1, [Pair])])

@@ -15,13 +15,7 @@ use super::{
 };
 use crate::{
     kernel::{Goal, GroupTable, KINDS, RANKS},
-    model::{
-        form::Forms,
-        layout::{COPIES, MOST_TILES, voids},
-        rule_set::Goals,
-        table::{Detail, Table},
-        wide::{WIDE_SIZE, Wide},
-    },
+    model::{COPIES, Detail, Forms, Goals, MOST_TILES, Table, WIDE_SIZE, Wide, voids},
 };
 
 /// The tables of one reading.

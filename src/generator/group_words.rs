@@ -6,7 +6,7 @@
 use super::{explore::shortest_inputs, family::Family, subset::Reading, words::noun};
 use crate::{
     kernel::{Costs, GroupTable, NEVER},
-    model::table::Legend,
+    model::Legend,
 };
 
 /// Such as "2 melds + 1 pair".

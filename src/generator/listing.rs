@@ -3,10 +3,7 @@
 use super::{keep, keep_text};
 use crate::{
     kernel::Tables,
-    model::{
-        schedule::Schedule,
-        table::{Detail, Table, table},
-    },
+    model::{Detail, Schedule, Table, table},
 };
 
 pub fn entry(name: &str, purpose: &str, reachable: usize, detail: Detail) -> &'static Table {

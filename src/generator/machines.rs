@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     kernel::{self, KINDS, MOST_TILES, Move, SHARES, Target},
-    model::layout::MOST_ROOM,
+    model::MOST_ROOM,
 };
 
 /// The most numbers in a layer that keeps shares side by side.

@@ -13,11 +13,7 @@ use super::{
 };
 use crate::{
     kernel::{Costs, GroupTable, NEVER, SHARES},
-    model::{
-        costs::merge,
-        layout::{FIRST_HONOUR, HONOURS, INPUTS, KINDS, RANKS},
-        table::{Detail, Legend, Table},
-    },
+    model::{Detail, FIRST_HONOUR, HONOURS, INPUTS, KINDS, Legend, RANKS, Table, merge},
 };
 
 /// The labelled states are the sinks in which a group ends.

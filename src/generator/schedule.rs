@@ -11,11 +11,7 @@ use super::{
     minimise::minimise,
     numbering::Numbering,
 };
-use crate::model::{
-    form::Forms,
-    layout::{FIRST_HONOUR, GROUPS, INPUTS, KINDS, RANKS, SUITS},
-    schedule::{CELLS, JOINED_CELLS, Schedule},
-};
+use crate::model::{CELLS, FIRST_HONOUR, Forms, GROUPS, INPUTS, JOINED_CELLS, KINDS, RANKS, SUITS, Schedule};
 
 /// By rank and copies, the moves `[from, to]`.
 type RankMoves = Vec<[Vec<[usize; 2]>; INPUTS]>;

@@ -15,10 +15,7 @@ use super::{
 };
 use crate::{
     kernel::{KINDS, MeldShape, NEVER, Tables},
-    model::{
-        layout::{SUITS, kinds_of, voids},
-        variant::Variants,
-    },
+    model::{SUITS, Variants, kinds_of, voids},
 };
 
 /// A variant, with the places of each part that no meld has taken. Each becomes a target of the kernel.

@@ -4,7 +4,7 @@ use super::{
     drafts::Choices,
     explore::{Budget, TooLarge},
 };
-use crate::{kernel::NEVER, model::layout::INPUTS};
+use crate::{kernel::NEVER, model::INPUTS};
 
 /// How a hand's copies of a kind are compared with those that a form spells.
 #[derive(Clone, Copy, PartialEq)]

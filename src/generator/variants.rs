@@ -6,10 +6,7 @@ use super::{
     description::{FormRule, Group, Kinds, PartRule, first_of_letter, members, set_of},
     keep_all,
 };
-use crate::model::{
-    layout::{ALL_KINDS, FIRST_HONOUR, KINDS, MOST_TILES, RANKS, RUN_FIRSTS, SUITS},
-    variant as kept,
-};
+use crate::model::{self as kept, ALL_KINDS, FIRST_HONOUR, KINDS, MOST_TILES, RANKS, RUN_FIRSTS, SUITS};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Variant {

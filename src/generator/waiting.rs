@@ -16,11 +16,7 @@ use super::{
 };
 use crate::{
     kernel::{Automaton, MOST_TILES, SINK},
-    model::{
-        form::Forms,
-        layout::{ALL_KINDS, COPIES, INPUTS, RUN_FIRSTS},
-        rule_set::{HAND_SIZES, Waiting},
-    },
+    model::{ALL_KINDS, COPIES, Forms, HAND_SIZES, INPUTS, RUN_FIRSTS, Waiting},
 };
 
 /// The table for hands of 3n + 1 tiles. If it would be too large with a start for every row of melds, it has only the first.

@@ -14,10 +14,7 @@ use super::{
 };
 use crate::{
     kernel::{KINDS, Row, SINK, Tables, gap_follows},
-    model::{
-        form::Forms,
-        layout::{COPIES, MOST_ROOM},
-    },
+    model::{COPIES, Forms, MOST_ROOM},
 };
 
 /// All that the kernel's tables are made of.

@@ -16,10 +16,7 @@ use super::{
 };
 use crate::{
     kernel::{Automaton, Tables},
-    model::{
-        layout::{COPIES, KINDS, RANKS, START},
-        variant::Variants,
-    },
+    model::{COPIES, KINDS, RANKS, START, Variants},
 };
 
 const FITTED: &str = "the same work fitted when the table was made";

@@ -4,13 +4,8 @@ use super::{Discard, Hand, Wall};
 use crate::{
     inner::Position,
     kernel::NEVER,
-    model::layout::{COPIES, MOST_CALLS},
-    tiles::{
-        error::{Cause, Error},
-        meld::Meld,
-        tile::Tile,
-        tile_set::TileSet,
-    },
+    model::{COPIES, MOST_CALLS},
+    tiles::{Cause, Error, Meld, Tile, TileSet},
 };
 
 /// What a hand can do with another player's discard. [`Hand::calls`] makes one.

@@ -5,8 +5,8 @@ use core::array::from_fn;
 
 use super::{Hand, Wall};
 use crate::{
-    model::layout::KINDS,
-    tiles::{tile::Counts, tile_set::TileSet},
+    model::KINDS,
+    tiles::{Counts, TileSet},
 };
 
 /// About how many tiles a player sees for each one that comes as wished. So a held tile is worth this much to a group,

@@ -3,8 +3,8 @@
 use super::{Hand, Wall};
 use crate::{
     inner::{Discards, Position},
-    model::layout::MOST_TILES,
-    tiles::{tile::Tile, tile_set::TileSet},
+    model::MOST_TILES,
+    tiles::{Tile, TileSet},
 };
 
 /// A tile to discard, and how the hand stands without it.

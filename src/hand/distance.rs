@@ -3,11 +3,8 @@
 use super::Hand;
 use crate::{
     inner::{Ask, Nearest},
-    model::{
-        form::{Form, Forms},
-        layout::{COPIES, MOST_TILES},
-    },
-    tiles::{error::Error, tile::Tile, tile_set::TileSet},
+    model::{COPIES, Form, Forms, MOST_TILES},
+    tiles::{Error, Tile, TileSet},
 };
 
 impl Hand {

@@ -25,16 +25,12 @@ pub use {
 
 use crate::{
     inner::{Ask, Nearest, Position},
-    model::layout::{ALL_KINDS, COPIES, KINDS},
+    model::{ALL_KINDS, COPIES, KINDS},
     rules::Rules,
     tiles::{
-        error::{Cause, Error},
-        meld::{Meld, Melds},
+        Cause, Counts, Error, Meld, Melds, Packed, Tile, TileSet,
         notation::{self, Item},
-        packed::Packed,
-        pad::padded,
-        tile::{Counts, Tile, write_mpsz},
-        tile_set::TileSet,
+        padded, write_mpsz,
     },
 };
 

@@ -10,16 +10,12 @@ use super::Hand;
 use crate::{
     inner::Position,
     outer::{
+        Count, Progress, Weight, asking,
         census::{Census, Question},
         fraction::{Fraction, expected_draws},
-        number::{Count, Weight},
-        progress::{Progress, asking},
         reach::Reach,
     },
-    tiles::{
-        error::{Cause, Error},
-        tile::Counts,
-    },
+    tiles::{Cause, Counts, Error},
 };
 
 /// The exact odds of a win by each draw. [`Hand::odds`] makes one.

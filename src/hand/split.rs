@@ -5,15 +5,8 @@ use core::{cmp::Reverse, fmt};
 use super::Hand;
 use crate::{
     inner::{Position, completions::Completions},
-    model::{
-        form::{Form, Forms},
-        layout::{KINDS, MOST_TILES},
-        variant::Variant,
-    },
-    tiles::{
-        pad::padded,
-        tile::{Counts, Tile, write_mpsz},
-    },
+    model::{Form, Forms, KINDS, MOST_TILES, Variant},
+    tiles::{Counts, Tile, padded, write_mpsz},
 };
 
 /// One way to read the concealed tiles of a win. The called melds are in [`Hand::melds`].

@@ -2,13 +2,9 @@
 
 use super::Hand;
 use crate::{
-    model::layout::KINDS,
+    model::KINDS,
     rules::Rules,
-    tiles::{
-        error::{Cause, Error},
-        tile::{Counts, Tile},
-        tile_set::TileSet,
-    },
+    tiles::{Cause, Counts, Error, Tile, TileSet},
 };
 
 /// The copies that are still live after a hand, its melds and the seen tiles. [`Hand::wall`] makes one too.

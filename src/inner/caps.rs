@@ -9,12 +9,8 @@
 
 use super::{Ask, Nearest, Position};
 use crate::{
-    model::layout::{COPIES, KINDS},
-    tiles::{
-        packed::Packed,
-        tile::{Counts, Tile},
-        tile_set::TileSet,
-    },
+    model::{COPIES, KINDS},
+    tiles::{Counts, Packed, Tile, TileSet},
 };
 
 /// About as much work as the slow walk would be.

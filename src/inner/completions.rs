@@ -3,9 +3,9 @@
 use super::Position;
 use crate::{
     kernel::SINK,
-    model::layout::{KINDS, voids},
+    model::{KINDS, voids},
     rules::Rules,
-    tiles::tile::Counts,
+    tiles::Counts,
 };
 
 /// It remembers up to `MEMORY` dead ends, a power of two, so that its time follows the wins that it gives.

@@ -3,17 +3,9 @@
 use super::{Ask, Nearest, Position};
 use crate::{
     kernel::{self, Distance, Groups, Marked, Missing, Search, walk_groups},
-    model::{
-        form::Forms,
-        layout::{COPIES, MOST_TILES},
-        rule_set::Goals,
-    },
+    model::{COPIES, Forms, Goals, MOST_TILES},
     outer::room::{TO_SEARCH, with_room},
-    tiles::{
-        error::{Cause, Error},
-        tile::{Counts, Tile},
-        tile_set::TileSet,
-    },
+    tiles::{Cause, Counts, Error, Tile, TileSet},
 };
 
 /// The forms in which a hand with no wildcard wins.

@@ -13,19 +13,9 @@ mod tuned;
 pub(crate) use crate::kernel::Ask;
 use crate::{
     kernel::{Goal, NEVER, Row, class_of},
-    model::{
-        form::{Form, Forms},
-        layout::{COPIES, MOST_TILES, win_size},
-        rule_set::Goals,
-        variant::Variant,
-    },
+    model::{COPIES, Form, Forms, Goals, MOST_TILES, Variant, win_size},
     rules::Rules,
-    tiles::{
-        meld::Melds,
-        packed::Packed,
-        tile::{Counts, Tile},
-        tile_set::TileSet,
-    },
+    tiles::{Counts, Melds, Packed, Tile, TileSet},
 };
 
 /// A hand as the tables see it, with its wild tiles taken out.

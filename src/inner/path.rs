@@ -13,8 +13,8 @@
 use super::tuned;
 use super::{Ask, Discards, Nearest, Position, caps, general};
 use crate::{
-    model::{form::Forms, layout::MOST_TILES, rule_set::Goals},
-    tiles::packed::Packed,
+    model::{Forms, Goals, MOST_TILES},
+    tiles::Packed,
 };
 
 impl Position {
@@ -31,7 +31,7 @@ impl Position {
 
     #[cfg(not(feature = "small"))]
     #[inline(always)]
-    fn nearest_by(&self, aim: &crate::model::wide::Aim, ask: Ask) -> Nearest {
+    fn nearest_by(&self, aim: &crate::model::Aim, ask: Ask) -> Nearest {
         let free = aim.nearest(&self.packed, self.size, ask);
         if self.is_free(ask) || ask != Ask::Useful && !tuned::crowds::any(&self.packed, self.melds) {
             return free;
@@ -61,7 +61,7 @@ impl Position {
         // The walk reads these as vectors, which is slow if they have only just been written.
         let groups = held.groups();
         #[cfg(not(feature = "small"))]
-        if forms == Forms::ALL && self.size <= crate::model::wide::WIDE_SIZE && !goals.aims.is_empty() {
+        if forms == Forms::ALL && self.size <= crate::model::WIDE_SIZE && !goals.aims.is_empty() {
             let tuned = tuned::nearest(self, held, goals.aims, ask);
             if goals.other_forms == Forms::NONE {
                 return tuned;

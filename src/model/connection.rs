@@ -1,6 +1,6 @@
 //! The groups that a held tile could be in. They say how well it is connected to the rest of its hand.
 
-use super::{layout::KINDS, rule_set::HAND_SIZES};
+use super::{HAND_SIZES, KINDS};
 
 pub struct Connections {
     pub all: &'static [OpenGroups],

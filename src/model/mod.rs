@@ -4,14 +4,17 @@
 
 #![allow(missing_docs, reason = "hidden from the public API")]
 
-pub mod connection;
-pub mod costs;
-pub mod form;
-pub mod layout;
-pub mod link;
-pub mod rule_set;
-pub mod schedule;
-pub mod table;
-pub mod variant;
+mod connection;
+mod costs;
+mod form;
+mod layout;
+mod link;
+mod rule_set;
+mod schedule;
+mod table;
+mod variant;
 #[allow(dead_code, reason = "only build.rs uses all of it")]
-pub mod wide;
+mod wide;
+
+pub use self::{connection::*, form::*, link::*, rule_set::*, schedule::*, table::*, variant::*, wide::*};
+pub(crate) use self::{costs::*, layout::*};

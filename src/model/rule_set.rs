@@ -1,15 +1,6 @@
 //! What the runtime knows of a rule set. The generator derives all of it from the description.
 
-use super::{
-    connection::Connections,
-    form::{Form, Forms},
-    layout::{INPUTS, SUITS},
-    link::Link,
-    schedule::Schedule,
-    table::Listing,
-    variant::Variants,
-    wide::Aim,
-};
+use super::{Aim, Connections, Form, Forms, INPUTS, Link, Listing, SUITS, Schedule, Variants};
 use crate::kernel::{Automaton, Goal, MeldShape, Tables};
 
 #[derive(Clone, Copy)]

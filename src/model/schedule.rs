@@ -1,10 +1,7 @@
 //! The moves of the outer loop that can lead to a win. A cell is a state with a number of tiles, and each layer numbers
 //! its cells from 0.
 
-use super::{
-    form::Forms,
-    layout::{GROUPS, INPUTS, RANKS},
-};
+use super::{Forms, GROUPS, INPUTS, RANKS};
 
 /// Within a group, cells are numbered with a byte. So no index into a layer of this size needs a check.
 pub(crate) const CELLS: usize = 256;

@@ -1,6 +1,6 @@
 //! An entry of `hupai::tables`. It is apart from its automaton, so that its text is linked only where it is read.
 
-use super::form::Form;
+use super::Form;
 use crate::kernel::{Automaton, GroupTable, Tables};
 
 /// A minimal automaton that reads the copies of one kind after another.

@@ -1,6 +1,6 @@
 //! The forms with their suit letters and their shifts decided: only lists of real tiles are left.
 
-use super::layout::{KINDS, RANKS, SUITS};
+use super::{KINDS, RANKS, SUITS};
 
 pub struct Variants {
     pub all: &'static [Variant],

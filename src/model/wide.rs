@@ -2,7 +2,7 @@
 //!
 //! A *triple* is three counts in a row, as one number. A *class* stands for one row of costs.
 
-use super::layout::{GROUPS, INPUTS};
+use super::{GROUPS, INPUTS};
 
 /// The values that three counts in a row can take, as one base-5 number with the first count lowest.
 pub(crate) const TRIPLES: usize = INPUTS * INPUTS * INPUTS;

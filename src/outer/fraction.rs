@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 
-use crate::tiles::pad::padded;
+use crate::tiles::padded;
 
 /// A fraction in lowest terms.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

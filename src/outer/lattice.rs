@@ -2,11 +2,11 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::numbered::Numbered;
+use super::Numbered;
 use crate::{
     kernel::{KINDS, SINK, Tables},
-    model::form::Forms,
-    tiles::tile::Counts,
+    model::Forms,
+    tiles::Counts,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

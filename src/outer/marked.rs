@@ -3,13 +3,10 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::number::Number;
+use super::Number;
 use crate::{
     kernel::SINK,
-    model::{
-        layout::{INPUTS, KINDS, gap_follows},
-        rule_set::Waiting,
-    },
+    model::{INPUTS, KINDS, Waiting, gap_follows},
 };
 
 /// By kind and copies, the ways for a hand to have so many.

@@ -20,11 +20,11 @@ mod lanes;
 pub(crate) mod lattice;
 #[cfg(feature = "alloc")]
 pub(crate) mod marked;
-pub(crate) mod number;
+mod number;
 #[cfg(feature = "alloc")]
-pub(crate) mod numbered;
+mod numbered;
 #[cfg(feature = "alloc")]
-pub(crate) mod progress;
+mod progress;
 #[cfg(feature = "alloc")]
 pub(crate) mod reach;
 pub(crate) mod room;
@@ -32,3 +32,7 @@ pub(crate) mod room;
 pub(crate) mod schedule;
 #[cfg(feature = "alloc")]
 pub(crate) mod series;
+
+pub use self::number::*;
+#[cfg(feature = "alloc")]
+pub(crate) use self::{numbered::*, progress::*};

@@ -3,7 +3,7 @@
 use core::num::Saturating;
 
 pub(crate) use crate::kernel::Number;
-use crate::model::layout::INPUTS;
+use crate::model::INPUTS;
 
 macro_rules! numbers {
     ($($number:ty: $zero:expr, $one:expr;)*) => {$(

@@ -1,6 +1,6 @@
 //! How long work tells its caller how far it has come, and learns whether to go on.
 
-use crate::tiles::error::{Cause, Error};
+use crate::tiles::{Cause, Error};
 
 /// Told the share of the work that is done, from 0 to 1. An error ends the work.
 pub(crate) type Progress<'a> = &'a mut dyn FnMut(f64) -> Result<(), Error>;

@@ -9,18 +9,11 @@ use alloc::{vec, vec::Vec};
 
 use hashbrown::HashMap;
 
-use super::{
-    lattice::Lattice,
-    number::{Number, Weight, pick},
-    progress::Progress,
-};
+use super::{Number, Progress, Weight, lattice::Lattice, pick};
 use crate::{
     kernel::{NEVER, Tables},
-    model::{
-        form::Forms,
-        layout::{INPUTS, KINDS},
-    },
-    tiles::{error::Error, tile::Counts},
+    model::{Forms, INPUTS, KINDS},
+    tiles::{Counts, Error},
 };
 
 pub(crate) struct Question {

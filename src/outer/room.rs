@@ -2,7 +2,7 @@
 
 use crate::{
     kernel::{Cell, Distance, Number},
-    model::layout::MOST_ROOM,
+    model::MOST_ROOM,
 };
 
 /// The smallest frames: what melds and a pair take to search, and what riichi takes to count.

@@ -3,11 +3,8 @@
 //! The kernel's loop gives the same counts, and serves where there is no schedule. It is many times slower, since it
 //! must find each cell by its hash and visits those that lead to no win.
 
-use super::{lanes::in_widest_lanes, number::Number};
-use crate::model::{
-    layout::{GROUPS, INPUTS, SUITS},
-    schedule::{CELLS, JOINED_CELLS, Schedule},
-};
+use super::{Number, lanes::in_widest_lanes};
+use crate::model::{CELLS, GROUPS, INPUTS, JOINED_CELLS, SUITS, Schedule};
 
 /// For each cell, a number for each group.
 pub(crate) type ByCell<N> = [[N; GROUPS]; CELLS];

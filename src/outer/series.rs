@@ -10,11 +10,11 @@ use alloc::{vec, vec::Vec};
 
 use num_bigint::BigUint;
 
-use super::{lanes::in_widest_lanes, number::Weight, progress::Progress};
+use super::{Progress, Weight, lanes::in_widest_lanes};
 use crate::{
     kernel::{Automaton, SINK},
-    model::layout::{COPIES, INPUTS, START},
-    tiles::error::Error,
+    model::{COPIES, INPUTS, START},
+    tiles::Error,
 };
 
 /// Terms are worked out this many at a time, so that the loops have no tail.

@@ -7,9 +7,9 @@ use std::collections::BTreeMap;
 use crate::{
     compiler::words::describe_contest,
     deal::zjoi::Zjoi,
-    model::layout::{COPIES, START},
+    model::{COPIES, START},
     rules::generated::contains_zjoi::AUTOMATON,
-    tiles::error::{Error, in_range},
+    tiles::{Error, in_range},
 };
 
 /// The wall then has 127 tiles, so its sets can be counted in a `u128`.

@@ -4,12 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::{
     deal::Deal,
-    model::layout::{COPIES, KINDS},
-    outer::{lattice::Lattice, number::Weight},
-    tiles::{
-        error::{Cause, Error},
-        tile::Tile,
-    },
+    model::{COPIES, KINDS},
+    outer::{Weight, lattice::Lattice},
+    tiles::{Cause, Error, Tile},
 };
 
 /// The live cells once one more kind has been read.

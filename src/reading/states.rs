@@ -3,10 +3,7 @@
 use crate::{
     compiler::{explore, group_words, words},
     kernel::NEVER,
-    model::{
-        form::{Form, Forms},
-        table::{Detail, Table},
-    },
+    model::{Detail, Form, Forms, Table},
     rules::Rules,
 };
 

@@ -4,10 +4,8 @@ use super::reds::red_columns;
 use crate::{
     rules::Rules,
     tiles::{
-        error::Error,
-        meld::Meld,
+        Error, Meld, Tile,
         notation::{self, Item},
-        tile::Tile,
     },
 };
 

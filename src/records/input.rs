@@ -5,15 +5,11 @@ use alloc::{format, string::String, vec::Vec};
 use super::{Fault, read_wild};
 use crate::{
     hand::Hand,
-    model::layout::{COPIES, KINDS},
+    model::{COPIES, KINDS},
     rules::{Rules, parse_melds, parse_seen, parse_tiles},
     tiles::{
-        error::{Cause, Error},
-        in_play::InPlay,
-        meld::Meld,
+        Cause, Counts, Error, InPlay, Meld, Tile, TileSet,
         notation::{self, Item},
-        tile::{Counts, Tile},
-        tile_set::TileSet,
     },
 };
 

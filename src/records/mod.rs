@@ -47,7 +47,7 @@ pub use {
     value::Value,
 };
 
-pub use crate::tiles::error::Spellings;
+pub use crate::tiles::Spellings;
 
 /// An error's message, for the user of a front end with these spellings.
 pub struct Spelled<'a>(pub &'a crate::Error, pub &'a Spellings);

@@ -9,13 +9,10 @@ use crate::{
     deal::{Deal, Wins},
     hand::{Calls, Discard, Hand, Wall},
     inner::Position,
-    model::form::Form,
-    outer::number::Count,
+    model::Form,
+    outer::Count,
     rules::Rules,
-    tiles::{
-        error::{Cause, Error},
-        tile::{Counts, Tile},
-    },
+    tiles::{Cause, Counts, Error, Tile},
 };
 
 /// An error, and the arguments that it is about.

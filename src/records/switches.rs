@@ -3,7 +3,7 @@
 use super::Fault;
 use crate::{
     rules::Rules,
-    tiles::{error::Error, tile::Suit, tile_set::TileSet},
+    tiles::{Error, Suit, TileSet},
 };
 
 /// One that is left out stays as the rules have it.

@@ -4,7 +4,7 @@ use once_cell::race::OnceBox;
 
 use crate::{
     compiler::{compile::Wanted, description::Description, keep},
-    model::rule_set::RuleSet,
+    model::RuleSet,
 };
 
 /// A list that only grows. It takes no lock, so no thread waits for another's compiling, and a forked child goes on.

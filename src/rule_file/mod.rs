@@ -17,7 +17,7 @@ use crate::{
         compile::{Compiler, Refusal, Wanted, heaviest_form},
         description::Description,
     },
-    model::rule_set::RuleSet,
+    model::RuleSet,
     rules::{Rules, source_names},
 };
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::tiles::error::{Error, Place};
+use crate::tiles::{Error, Place};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -55,7 +55,7 @@ impl Error {
     pub fn code_and_values(&self) -> (String, Vec<(&'static str, String)>) {
         let value = |placeholder: &'static str| {
             let mut text = String::new();
-            _ = self.write_value(&mut text, placeholder, &crate::tiles::error::IN_RUST);
+            _ = self.write_value(&mut text, placeholder, &crate::tiles::IN_RUST);
             (placeholder, text)
         };
         let placeholders = self.cause.message().split(['{', '}']).skip(1).step_by(2);

@@ -15,11 +15,8 @@ use crate::{
         feasible::has_a_win,
         variants::{expand, groups_in_any_order},
     },
-    model::{
-        form::Form,
-        layout::{ALL_KINDS, COPIES, KINDS, MOST_CALLS, MOST_TILES, RANKS, voids},
-    },
-    tiles::{in_play::InPlay, tile_set::TileSet},
+    model::{ALL_KINDS, COPIES, Form, KINDS, MOST_CALLS, MOST_TILES, RANKS, voids},
+    tiles::{InPlay, TileSet},
 };
 
 const MOST_FORMS: usize = 64;

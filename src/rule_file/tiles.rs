@@ -4,9 +4,8 @@ use super::problem::Problem;
 use crate::{
     compiler::description::first_of_letter,
     tiles::{
-        in_play::InPlay,
+        InPlay, Tile,
         notation::{parse_counts, token::fold},
-        tile::Tile,
     },
 };
 

@@ -2,7 +2,7 @@
 
 use crate::{
     compiler::{compile::Compiler, emit::Emitter},
-    model::rule_set::RuleSet,
+    model::RuleSet,
 };
 
 const NAMES: &str = "use ::hupai::__private::*;\n";

@@ -1,13 +1,13 @@
 //! The tables that only some questions read. Each question links the shelf that it looks at, and no other.
 
 use super::{Rules, generated};
-#[cfg(feature = "alloc")]
-use crate::model::rule_set::Waiting;
 #[cfg(not(feature = "small"))]
-use crate::model::schedule::Schedule;
+use crate::model::Schedule;
+#[cfg(feature = "alloc")]
+use crate::model::Waiting;
 use crate::{
-    model::{connection::Connections, link::Absence, rule_set::Goals, table::Listing, variant::Variants},
-    tiles::error::{Cause, Error},
+    model::{Absence, Connections, Goals, Listing, Variants},
+    tiles::{Cause, Error},
 };
 
 impl From<Absence> for Error {

@@ -11,19 +11,8 @@ use core::{fmt, hash, str::FromStr};
 
 use crate::{
     kernel::Tables,
-    model::{
-        form::{Form, Forms},
-        rule_set::{Paths, RuleSet},
-    },
-    tiles::{
-        error::{Cause, Error},
-        in_play::InPlay,
-        meld::Meld,
-        notation,
-        pad::padded,
-        tile::Counts,
-        tile_set::TileSet,
-    },
+    model::{Form, Forms, Paths, RuleSet},
+    tiles::{Cause, Counts, Error, InPlay, Meld, TileSet, notation, padded},
 };
 use generated::RULE_SETS;
 
@@ -111,7 +100,7 @@ impl Rules {
     #[cfg(feature = "std")]
     #[inline]
     pub(crate) fn shelf_place(self) -> Option<usize> {
-        let crate::model::link::Link::Shelved(place) = self.set.listing else { return None };
+        let crate::model::Link::Shelved(place) = self.set.listing else { return None };
         self.has_no_switch().then_some(place.into())
     }
 

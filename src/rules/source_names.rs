@@ -7,14 +7,8 @@ pub use crate::{
         Target,
     },
     model::{
-        connection::{Connections, OpenGroups, Partners},
-        form::{Form, Forms},
-        link::{Absence, Link},
-        rule_set::{Goals, Paths, RuleSet, Waiting},
-        schedule::Schedule,
-        table::{Detail, Legend, Listing, Table, table},
-        variant::{Shape, Variant, Variants},
-        wide::{Aim, Start, Wide},
+        Absence, Aim, Connections, Detail, Form, Forms, Goals, Legend, Link, Listing, OpenGroups, Partners,
+        Paths, RuleSet, Schedule, Shape, Start, Table, Variant, Variants, Waiting, Wide, table,
     },
 };
 

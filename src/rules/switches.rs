@@ -10,11 +10,7 @@
 use super::{Rules, generated};
 use crate::{
     kernel::NEVER,
-    tiles::{
-        error::{Cause, Error},
-        tile::{Counts, Suit, Tile},
-        tile_set::TileSet,
-    },
+    tiles::{Cause, Counts, Error, Suit, Tile, TileSet},
 };
 
 pub(super) const FIFTH_COPY: usize = 0;

@@ -18,15 +18,11 @@
 use core::fmt;
 
 use super::{Rules, generated};
-pub use crate::model::table::Table;
+pub use crate::model::Table;
 use crate::{
     kernel::{GroupTable, NEVER, SINK},
-    model::{
-        form::{Form, Forms},
-        layout::{START, gap_follows},
-        table::Detail,
-    },
-    tiles::tile::{Counts, Tile},
+    model::{Detail, Form, Forms, START, gap_follows},
+    tiles::{Counts, Tile},
 };
 
 impl Table {

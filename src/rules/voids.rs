@@ -1,7 +1,7 @@
 //! The void suit. The tables know nothing of it: each question is asked once for each suit that a win may lack.
 
 use super::Rules;
-use crate::model::layout::voids;
+use crate::model::voids;
 
 impl Rules {
     /// The kinds of the declared void suit, or none.

@@ -12,9 +12,9 @@ use std::str::FromStr;
 
 use crate::{
     deal::Deal,
-    model::link::{Absence, Link},
+    model::{Absence, Link},
     rules::{Rules, source_names},
-    tiles::error::{Cause, Error},
+    tiles::{Cause, Error},
 };
 use lists::{Lists, Walk};
 

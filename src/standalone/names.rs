@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Language;
-use crate::tiles::error::{Cause, Error};
+use crate::tiles::{Cause, Error};
 
 const RUST_WORDS: &str = "Self abstract alloc as async await become box break const continue core crate do dyn else enum \
     extern false final fn for gen if impl in let lib loop macro main match mod move mut override priv pub ref return self \

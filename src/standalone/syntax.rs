@@ -5,7 +5,7 @@ use super::{
     lists::{Constant, List, Lists, Value},
     names::{camel, quoted, words},
 };
-use crate::tiles::tile_set::TileSet;
+use crate::tiles::TileSet;
 
 const WIDTH: usize = 112;
 /// A constant of Java has at most 65,535 bytes.

@@ -8,7 +8,7 @@
 //! | `{name}` | Its text |
 //! | `{draws}`, `{detours}`, `{no_fifth_copy}`, `{no_wild}` | What each front end calls that option |
 
-use super::error::ErrorKind;
+use super::ErrorKind;
 
 macro_rules! causes {
     ($($kind:ident { $($cause:ident $message:literal)* })*) => {

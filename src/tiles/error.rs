@@ -2,8 +2,7 @@
 
 use core::fmt::{self, Write};
 
-pub(crate) use super::cause::Cause;
-use super::{pad::padded, tile::Tile};
+use super::{Cause, Tile, padded};
 
 /// The longest text that is read as tiles, in bytes of UTF-8.
 pub const MAX_TEXT_BYTES: usize = 4096;

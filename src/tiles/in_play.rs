@@ -1,14 +1,9 @@
 //! The tiles that a game is played with.
 
-use super::{
-    error::{Cause, Error},
-    meld::Meld,
-    tile::{Counts, Tile},
-    tile_set::TileSet,
-};
+use super::{Cause, Counts, Error, Meld, Tile, TileSet};
 use crate::{
     kernel::{MeldShape, class_of},
-    model::layout::{ALL_KINDS, COPIES},
+    model::{ALL_KINDS, COPIES},
 };
 
 /// Four copies of each of some kinds.

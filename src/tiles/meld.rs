@@ -2,11 +2,7 @@
 
 use core::fmt;
 
-use super::{
-    pad::padded,
-    tile::{Counts, Tile, write_mpsz},
-    tile_set::TileSet,
-};
+use super::{Counts, Tile, TileSet, padded, write_mpsz};
 
 /// The most melds that a hand can have.
 pub(crate) const MOST_MELDS: usize = 5;

@@ -1,9 +1,9 @@
 //! A hand's counts in machine words, which stay in registers where an array of bytes would not.
 
-use super::tile::{Counts, Tile};
+use super::{Counts, Tile};
 use crate::{
     kernel::Groups,
-    model::layout::{COPIES, KINDS},
+    model::{COPIES, KINDS},
 };
 
 /// Kinds to a word: two triples.
@@ -114,7 +114,7 @@ impl Packed {
     #[inline(always)]
     pub fn triple(&self, index: usize) -> u8 {
         // One product puts `a + 5b + 25c` in a byte for both of a word's triples, with no carries.
-        let [a, b, c] = crate::model::wide::TRIPLE_UNITS;
+        let [a, b, c] = crate::model::TRIPLE_UNITS;
         let product = self.0[index / 2].wrapping_mul(u64::from_le_bytes([c, b, a, 0, 0, 0, 0, 0]));
         (product >> (32 + index % 2 * 24)) as u8
     }

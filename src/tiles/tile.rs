@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use super::pad::padded;
-use crate::model::layout::{COPIES, GROUPS, KINDS, RANKS};
+use super::padded;
+use crate::model::{COPIES, GROUPS, KINDS, RANKS};
 
 /// Copies of each kind, in the order 1-9m, 1-9p, 1-9s, east, south, west, north, white, green, red.
 pub type Counts = [u8; 34];

@@ -2,11 +2,8 @@
 
 use core::{fmt, iter::FusedIterator, ops};
 
-use super::{
-    pad::padded,
-    tile::{Counts, Tile, write_mpsz},
-};
-use crate::model::layout::ALL_KINDS;
+use super::{Counts, Tile, padded, write_mpsz};
+use crate::model::ALL_KINDS;
 
 /// A set of kinds of tile. It iterates in order and prints as mpsz text.
 ///

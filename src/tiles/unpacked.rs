@@ -1,10 +1,7 @@
 //! What `small` has in place of `packed`: plain bytes, since 64-bit arithmetic is long code on a microcontroller.
 
-use super::{
-    tile::{Counts, Tile, by_group},
-    tile_set::TileSet,
-};
-use crate::{kernel::Groups, model::layout::COPIES};
+use super::{Counts, Tile, TileSet, by_group};
+use crate::{kernel::Groups, model::COPIES};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Packed(Counts);

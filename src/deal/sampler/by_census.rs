@@ -3,13 +3,13 @@
 use alloc::{vec, vec::Vec};
 
 use crate::{
-    model::layout::{KINDS, RANKS},
+    model::{KINDS, RANKS},
     outer::{
+        Count, Progress, Weight,
         census::{Census, Layer, Move, Question},
-        number::{Count, Weight, pick},
-        progress::Progress,
+        pick,
     },
-    tiles::{error::Error, tile::Counts},
+    tiles::{Counts, Error},
 };
 
 pub struct ByCensus {

@@ -10,17 +10,9 @@ use rand_core::Rng;
 use super::Deal;
 use crate::{
     hand::Hand,
-    model::layout::{MOST_TILES, win_size},
-    outer::{
-        census::Question,
-        number::{Weight, pick},
-        progress::asking,
-        reach::Numbers,
-    },
-    tiles::{
-        error::{Cause, Error},
-        tile::Counts,
-    },
+    model::{MOST_TILES, win_size},
+    outer::{Weight, asking, census::Question, pick, reach::Numbers},
+    tiles::{Cause, Counts, Error},
 };
 use by_census::ByCensus;
 

@@ -13,10 +13,7 @@ use crate::{
         emit::bits,
         source::{File, number, numbers},
     },
-    model::{
-        layout::win_size,
-        wide::{ANY_BYTE, FEW_TILES, ROW, SECOND_ROWS, THIRD_ROWS, THIRD_UNIT, WIDE_SIZE},
-    },
+    model::{ANY_BYTE, FEW_TILES, ROW, SECOND_ROWS, THIRD_ROWS, THIRD_UNIT, WIDE_SIZE, win_size},
 };
 
 pub fn wide(name: &str, copies: &str, wide: &Wide) -> (File, usize) {

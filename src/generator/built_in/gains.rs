@@ -6,10 +6,7 @@ use super::triple_counts;
 use super::wide::{self, Wide};
 use crate::{
     compiler::numbering::Numbering,
-    model::{
-        layout::RANKS,
-        wide::{FEW_TILES, TRIPLES, WIDE_SIZE},
-    },
+    model::{FEW_TILES, RANKS, TRIPLES, WIDE_SIZE},
 };
 
 type Rows = Vec<Vec<usize>>;

@@ -24,12 +24,7 @@ use crate::{
         variants::{Variant, expand},
         whole_hand,
     },
-    model::{
-        form::{Form, Forms},
-        layout::{ALL_KINDS, COPIES},
-        table::{Detail, Table},
-        wide::WIDE_SIZE,
-    },
+    model::{ALL_KINDS, COPIES, Detail, Form, Forms, Table, WIDE_SIZE},
 };
 
 /// Every table, and the module that lists them. Only a build with an allocator needs the waiting tables.

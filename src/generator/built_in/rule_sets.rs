@@ -5,7 +5,7 @@ use crate::{
         description::{Description, FormRule, Group::Triplet, MELD, PartRule, set_of},
         forms::*,
     },
-    model::layout::{ALL_KINDS, SUITS, kinds_of},
+    model::{ALL_KINDS, SUITS, kinds_of},
 };
 
 pub fn all() -> [Description; 7] {

@@ -4,10 +4,7 @@
 use super::triple_counts;
 use crate::{
     compiler::{aims::tallied, variants::expand},
-    model::{
-        layout::{ALL_KINDS, INPUTS},
-        wide::{ANY_BYTE, TRIPLES, WIDE_SIZE},
-    },
+    model::{ALL_KINDS, ANY_BYTE, INPUTS, TRIPLES, WIDE_SIZE},
 };
 
 type Rows = Vec<Vec<usize>>;

@@ -4,12 +4,7 @@ use super::triple_counts;
 use crate::{
     compiler::{explore::Machine, goals::Stocked, minimise::minimise, numbering::Numbering},
     kernel::{Costs, NEVER},
-    model::{
-        costs,
-        layout::COPIES,
-        table::Detail,
-        wide::{TRIPLE_UNITS, TRIPLES, WIDE_SIZE},
-    },
+    model::{COPIES, Detail, TRIPLE_UNITS, TRIPLES, WIDE_SIZE, merge},
 };
 
 pub struct Wide {
@@ -67,7 +62,7 @@ pub fn derive(Stocked { machine: table, table: listed, .. }: &Stocked) -> Wide {
     for &costs in &groups {
         classes.number(costs);
     }
-    let together = |left: &Costs, right: &Costs| up_to_four_melds(costs::merge(group.bars, left, right));
+    let together = |left: &Costs, right: &Costs| up_to_four_melds(merge(group.bars, left, right));
     // Each class is merged with those up to it, which may find more. The rest of its row is the mirror of that.
     let mut lower: Vec<Vec<usize>> = Vec::new();
     let mut closed = 0;

@@ -15,12 +15,7 @@ use crate::{
         words::describe_contest,
     },
     kernel::{Automaton, GroupTable, Tables},
-    model::{
-        layout::{INPUTS, START},
-        rule_set::Waiting,
-        schedule::Schedule,
-        table::{Detail, Legend, Table},
-    },
+    model::{Detail, INPUTS, Legend, START, Schedule, Table, Waiting},
 };
 
 const TAPE: &str = "Start in state 1 and read the copies of each kind, 0 to 4, in the order 1-9m, 1-9p, 1-9s, 1-7z, \

@@ -14,7 +14,7 @@ use crate::{
         source::{File, list, number, numbers},
     },
     kernel::{Machine, MeldShape, Move, Row, Tables, Target},
-    model::form::Form,
+    model::Form,
 };
 
 /// A rule file's own names stay out of identifiers and comments.

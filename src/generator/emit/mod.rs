@@ -18,10 +18,7 @@ use super::{
 };
 use crate::{
     kernel::Tables,
-    model::{
-        rule_set::RuleSet,
-        table::{Detail, Table},
-    },
+    model::{Detail, RuleSet, Table},
 };
 
 /// The builds that read a table. Any other must not link it.

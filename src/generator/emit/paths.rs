@@ -14,10 +14,7 @@ use crate::{
         source::{list, number, numbers},
     },
     kernel::{Goal, Tables},
-    model::{
-        rule_set::{Goals, Paths, Waiting},
-        schedule::Schedule,
-    },
+    model::{Goals, Paths, Schedule, Waiting},
 };
 
 impl Writer<'_> {

@@ -12,13 +12,7 @@ use super::{
 };
 use crate::{
     compiler::source::{File, list, number, numbers},
-    model::{
-        connection::Connections,
-        link::{Absence, Link},
-        rule_set::{HAND_SIZES, RuleSet},
-        table::Listing,
-        variant::Variants,
-    },
+    model::{Absence, Connections, HAND_SIZES, Link, Listing, RuleSet, Variants},
 };
 
 /// The tokens for a link, where `write` writes a table that is there and gives its link.

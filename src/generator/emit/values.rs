@@ -6,12 +6,7 @@ use quote::{ToTokens, format_ident, quote};
 use crate::{
     compiler::source::{list, number, numbers},
     kernel::NEVER,
-    model::{
-        connection::{OpenGroups, Partners},
-        form::{Form, Forms},
-        variant::{Shape, Variant},
-        wide::Aim,
-    },
+    model::{Aim, Form, Forms, OpenGroups, Partners, Shape, Variant},
 };
 
 pub fn bits(set: u64) -> Literal {

@@ -13,11 +13,8 @@ use alloc::vec::Vec;
 
 use super::{Discard, Hand, Wall};
 use crate::{
-    model::layout::KINDS,
-    tiles::{
-        error::{Cause, Error},
-        tile::Tile,
-    },
+    model::KINDS,
+    tiles::{Cause, Error, Tile},
 };
 use effort::{Effort, Outcome};
 use search::{GoesOn, Halt, Question, Search, Value};

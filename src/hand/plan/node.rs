@@ -4,8 +4,8 @@
 
 use crate::{
     hand::Hand,
-    model::layout::{COPIES, KINDS},
-    tiles::{packed::Packed, tile::Tile, tile_set::TileSet},
+    model::{COPIES, KINDS},
+    tiles::{Packed, Tile, TileSet},
 };
 
 #[derive(Clone, Copy)]

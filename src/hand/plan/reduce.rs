@@ -3,11 +3,8 @@
 use super::node::Node;
 use crate::{
     hand::{Hand, Wall},
-    model::{
-        layout::{FIRST_HONOUR, KINDS, SUITS, kinds_of},
-        variant::{Shape, Variant},
-    },
-    tiles::{tile::Tile, tile_set::TileSet},
+    model::{FIRST_HONOUR, KINDS, SUITS, Shape, Variant, kinds_of},
+    tiles::{Tile, TileSet},
 };
 
 /// Held kinds that no nearest win uses. Such a win has only tiles that are held or `useful`, so a kind is a blank if

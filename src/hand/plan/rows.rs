@@ -8,8 +8,8 @@ use alloc::vec::Vec;
 use hashbrown::HashMap;
 
 use crate::{
-    model::layout::{COPIES, KINDS},
-    tiles::{tile::Tile, tile_set::TileSet},
+    model::{COPIES, KINDS},
+    tiles::{Tile, TileSet},
 };
 
 /// Rows are padded to so many numbers, so that no loop has a tail.

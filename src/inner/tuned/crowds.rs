@@ -4,10 +4,7 @@
 //! concealed copies, and one for each tile within two ranks of it. Beside `[3333p]`, `24p` is a crowd of 2, which is too
 //! many: that hand does wait on a fifth 3p.
 
-use crate::tiles::{
-    meld::{Meld, Melds},
-    packed::Packed,
-};
+use crate::tiles::{Meld, Melds, Packed};
 
 /// The largest crowds that never force a win past a cap.
 #[derive(Clone, Copy)]

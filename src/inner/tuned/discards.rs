@@ -9,12 +9,9 @@ use super::{
 };
 use crate::{
     inner::Discards,
-    model::{
-        layout::{GROUPS, MOST_TILES, RANKS},
-        wide::{Aim, FEW_TILES, WIDE_SIZE},
-    },
+    model::{Aim, FEW_TILES, GROUPS, MOST_TILES, RANKS, WIDE_SIZE},
     rules::generated::wide::WIDE,
-    tiles::{packed::Packed, tile::Tile, tile_set::TileSet},
+    tiles::{Packed, Tile, TileSet},
 };
 
 /// The size of a hand after its discard.

@@ -5,16 +5,13 @@
 //! only the meld is in a nearest win, so only the 2m is useful.
 
 use crate::{
-    model::{
-        layout::RANKS,
-        wide::{ANY_BYTE, FEW_TILES, Start, TRIPLE_UNITS},
-    },
+    model::{ANY_BYTE, FEW_TILES, RANKS, Start, TRIPLE_UNITS},
     rules::generated::{
         gains::{GAINS, NEAREST, PARITIES, ROOTS, TRIE, TRIPLES},
         neighbours::ONE_MORE,
         wide::WIDE,
     },
-    tiles::{packed::Packed, tile::Tile},
+    tiles::{Packed, Tile},
 };
 
 /// The counts of one group.

@@ -13,8 +13,8 @@ mod wide;
 use super::{Ask, Nearest, Position};
 use crate::{
     kernel::{MOST_TILES, NEVER},
-    model::{layout::SUITS, wide::Aim},
-    tiles::packed::Packed,
+    model::{Aim, SUITS},
+    tiles::Packed,
 };
 
 /// The free answer for one aim, or for one for each void suit.

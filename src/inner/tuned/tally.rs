@@ -7,12 +7,9 @@
 use crate::{
     inner::{Ask, Nearest, Without},
     kernel::NEVER,
-    model::{
-        layout::{GROUPS, INPUTS},
-        wide::{ANY_BYTE, WIDE_SIZE},
-    },
+    model::{ANY_BYTE, GROUPS, INPUTS, WIDE_SIZE},
     rules::generated::tally::{KINDS_WITH, MISSING, ORPHANS, SPARE, TALLIES, USEFUL},
-    tiles::{packed::Packed, tile::Tile},
+    tiles::{Packed, Tile},
 };
 
 /// The forms, by their numbers here. The orphans' form uses only `ORPHANS`, and the other two use any kind.
@@ -164,9 +161,9 @@ mod tests {
     use super::*;
     use crate::{
         inner::{Position, general},
-        model::form::{Form, Forms},
+        model::{Form, Forms},
         rules::Rules,
-        tiles::{meld::Melds, tile::Counts, tile_set::TileSet},
+        tiles::{Counts, Melds, TileSet},
     };
 
     /// Calls `visit` with each way to add at most `room` tiles to `kinds`, with counts that never rise.

@@ -3,15 +3,12 @@
 use super::tally::{self, Tally};
 use crate::{
     inner::{Ask, Nearest},
-    model::{
-        layout::{GROUPS, RANKS},
-        wide::{ANY_BYTE, Aim, Start, THIRD_UNIT, Wide},
-    },
+    model::{ANY_BYTE, Aim, GROUPS, RANKS, Start, THIRD_UNIT, Wide},
     rules::generated::{
         neighbours::{ONE_FEWER, ONE_MORE},
         wide::WIDE,
     },
-    tiles::packed::Packed,
+    tiles::Packed,
 };
 
 impl Aim {

@@ -11,10 +11,7 @@ use super::{
 };
 use crate::{
     kernel::{Goal, RANKS},
-    outer::{
-        number::{Count, Number},
-        numbered::Numbered,
-    },
+    outer::{Count, Number, Numbered},
 };
 
 /// All that a group's sweep depends on.

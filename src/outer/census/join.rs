@@ -9,8 +9,8 @@ use super::{
     part::{Counted, Part},
 };
 use crate::{
-    outer::{numbered::Numbered, progress::Progress},
-    tiles::error::Error,
+    outer::{Numbered, Progress},
+    tiles::Error,
 };
 
 /// The pairs of cells that have at most so many `draws` together.

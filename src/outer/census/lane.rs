@@ -5,11 +5,8 @@ use core::hash::{Hash, Hasher};
 
 use crate::{
     kernel::{Costs, Goal, GroupTable, NEVER, Rest, SHARES},
-    model::{
-        costs::merge,
-        layout::{GROUPS, RANKS},
-    },
-    tiles::tile::{Counts, by_group},
+    model::{GROUPS, RANKS, merge},
+    tiles::{Counts, by_group},
 };
 
 /// Characters with honours, then dots with bamboo.

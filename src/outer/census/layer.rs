@@ -4,10 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{TooLarge, cell::Cell};
-use crate::outer::{
-    number::{Count, Number},
-    numbered::Numbered,
-};
+use crate::outer::{Count, Number, Numbered};
 
 /// The most memory for the cells of one layer, and for its moves. The largest built-in question takes a third.
 const MOST_BYTES: usize = 768 << 20;

@@ -35,14 +35,11 @@ mod sieve;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{
-    number::{Count, Number},
-    progress::Progress,
-};
+use super::{Count, Number, Progress};
 use crate::{
     kernel::NEVER,
-    model::layout::GROUPS,
-    tiles::error::{Cause, Error},
+    model::GROUPS,
+    tiles::{Cause, Error},
 };
 use cell::{Cell, Long, Short};
 pub(crate) use lane::Question;

@@ -13,10 +13,7 @@ use super::{
     layer::{Layer, Unsettled},
     sieve::Sieve,
 };
-use crate::outer::{
-    number::{Count, Number},
-    numbered::Numbered,
-};
+use crate::outer::{Count, Number, Numbered};
 
 /// What is still needed of a part once its cells have been told apart.
 pub struct Counted {

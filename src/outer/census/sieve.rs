@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     kernel::{MOST_TILES, NEVER, SHARES},
-    outer::numbered::Numbered,
+    outer::Numbered,
 };
 
 /// Ids have 16 bits.

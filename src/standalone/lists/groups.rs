@@ -3,9 +3,9 @@
 use super::Lists;
 use crate::{
     compiler::{numbering::Numbering, order},
-    model::variant::Shape,
+    model::Shape,
     rules::Rules,
-    tiles::tile_set::TileSet,
+    tiles::TileSet,
 };
 
 type Group = Vec<usize>;

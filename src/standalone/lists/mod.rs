@@ -12,7 +12,7 @@ pub use {machines::machines, walk::Walk};
 use crate::{
     compiler::numbering::Numbering,
     kernel::{Costs, KINDS, NEVER},
-    model::layout::win_size,
+    model::win_size,
     rules::Rules,
 };
 

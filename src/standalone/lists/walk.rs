@@ -6,7 +6,7 @@ use super::{Lists, form_index};
 use crate::{
     compiler::{explore::explore, minimise::minimise, numbering::Numbering, one_group},
     kernel::{Costs, GROUPS, Goal, GroupTable, NEVER, RANKS, SHARES},
-    model::{layout::INPUTS, rule_set::Goals},
+    model::{Goals, INPUTS},
     rules::Rules,
 };
 

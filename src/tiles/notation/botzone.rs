@@ -5,7 +5,7 @@ use super::{
     lexer::Lexer,
     token::{EAST, GREEN, NORTH, RED, SOUTH, Token, WEST, WHITE, fold},
 };
-use crate::tiles::error::{Cause, Error};
+use crate::tiles::{Cause, Error};
 
 const LETTERS: &str = "WBTFJH";
 

@@ -5,13 +5,8 @@ use super::{
     token::{Call, Token},
 };
 use crate::{
-    model::layout::{HONOURS, KINDS, RANKS, SUITS},
-    tiles::{
-        error::{Cause, Error, Place},
-        in_play::InPlay,
-        meld::Meld,
-        tile::{Counts, Tile},
-    },
+    model::{HONOURS, KINDS, RANKS, SUITS},
+    tiles::{Cause, Counts, Error, InPlay, Meld, Place, Tile},
 };
 
 #[cfg_attr(not(feature = "generator"), allow(dead_code, reason = "only a picture tells red fives apart"))]

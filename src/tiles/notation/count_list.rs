@@ -2,11 +2,8 @@
 
 use super::{collector::Collector, token::fold};
 use crate::{
-    model::layout::{HONOURS, KINDS, RANKS},
-    tiles::{
-        error::{Cause, Error, Place},
-        tile::Tile,
-    },
+    model::{HONOURS, KINDS, RANKS},
+    tiles::{Cause, Error, Place, Tile},
 };
 
 fn is_digit(typed: char) -> bool {

@@ -6,7 +6,7 @@ use super::{
     token::{Call, Token, fold},
     words,
 };
-use crate::tiles::error::Cause;
+use crate::tiles::Cause;
 
 /// Tokens with their columns, counted in characters from 1.
 #[derive(Clone)]

@@ -12,14 +12,8 @@ mod wrapping;
 
 use core::str::FromStr;
 
-use super::{
-    error::{Cause, Error, MAX_TEXT_BYTES},
-    in_play::InPlay,
-    meld::{Meld, Melds},
-    tile::{Counts, Suit, Tile},
-    tile_set::TileSet,
-};
-use crate::model::form::Form;
+use super::{Cause, Counts, Error, InPlay, MAX_TEXT_BYTES, Meld, Melds, Suit, Tile, TileSet};
+use crate::model::Form;
 pub(crate) use collector::Item;
 use collector::{Collector, Sink};
 use lexer::Lexer;

@@ -5,7 +5,7 @@ use super::{
     lexer::Lexer,
     token::{Call, Token},
 };
-use crate::tiles::error::{Cause, Error};
+use crate::tiles::{Cause, Error};
 
 /// Whether the first digit follows a suit. `S` and `P` may be honours there, unless the text goes on in that style.
 pub fn is_used(text: &str) -> bool {

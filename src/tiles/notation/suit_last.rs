@@ -1,7 +1,7 @@
 //! The usual notation, with the suit after its digits: `123m55z[789s]`.
 
 use super::{collector::Collector, lexer::Lexer, token::Token};
-use crate::tiles::error::{Cause, Error};
+use crate::tiles::{Cause, Error};
 
 /// Digits that are waiting for their suit.
 struct Digits<'a> {

@@ -1,8 +1,8 @@
 //! The pieces that typed tiles are made of, and those that take one character.
 
 use crate::{
-    model::layout::FIRST_HONOUR,
-    tiles::{error::Cause, tile::Tile},
+    model::FIRST_HONOUR,
+    tiles::{Cause, Tile},
 };
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,7 @@
 //! Chinese and Japanese words, with the index that finds them by their first letter, and the honours in English.
 
 use super::token::{Call, EAST, GREEN, MAN, NORTH, PIN, RED, SOU, SOUTH, Token, WEST, WHITE, fold};
-use crate::tiles::{error::Cause, tile::Tile};
+use crate::tiles::{Cause, Tile};
 
 /// Hiragana reads as katakana.
 const WORDS: &[(Token, &[&str])] = &[

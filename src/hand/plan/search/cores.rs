@@ -11,7 +11,7 @@ use crate::{
         rows::{Core, Row},
     },
     inner::Nearest,
-    tiles::tile_set::TileSet,
+    tiles::TileSet,
 };
 
 impl Search<'_> {

@@ -9,11 +9,8 @@ use crate::{
         plan::{node::Node, reduce},
     },
     inner::{Ask, Nearest},
-    model::{layout::KINDS, variant::Variant},
-    tiles::{
-        tile::{Counts, Tile},
-        tile_set::TileSet,
-    },
+    model::{KINDS, Variant},
+    tiles::{Counts, Tile, TileSet},
 };
 
 pub struct Facts {

@@ -34,8 +34,8 @@ use super::{
 use crate::{
     hand::{Hand, Wall},
     inner::Nearest,
-    model::layout::KINDS,
-    tiles::{tile::Tile, tile_set::TileSet},
+    model::KINDS,
+    tiles::{Tile, TileSet},
 };
 use facts::Facts;
 use memory::{HANDS_IN_A_FIFTH_COPY, HANDS_IN_A_VALUE, Memory};

@@ -7,9 +7,9 @@
 use super::{LIMITS, Limits};
 use crate::{
     kernel::{Ask, Missing, Search},
-    model::layout::{COPIES, KINDS},
+    model::{COPIES, KINDS},
     rules::Rules,
-    tiles::{meld::Meld, packed::Packed, tile::Counts, tile::Tile},
+    tiles::{Counts, Meld, Packed, Tile},
 };
 
 struct Trial<'a> {
