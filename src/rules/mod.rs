@@ -129,15 +129,24 @@ impl Rules {
     #[inline]
     pub(crate) fn check_size(self, tiles: usize, melds: usize) -> Result<u8, Error> {
         const MULTIPLES_OF_THREE: u32 = 0o1_111_111;
-        let cause = match (tiles.saturating_add(3 * melds) > self.win_size(), melds) {
-            (false, _) if MULTIPLES_OF_THREE >> tiles & 1 == 0 => return Ok(tiles as u8),
-            (false, 0) => Cause::HandSize,
-            (false, _) => Cause::HandSizeWithMelds,
-            (true, 0) => Cause::TooManyTiles,
-            (true, _) => Cause::TooManyTilesWithMelds,
-        };
-        Err(cause.with([tiles, melds, self.win_size() - 1, self.win_size()]))
+        let is_too_many = tiles.saturating_add(3 * melds) > self.win_size();
+        if is_too_many || MULTIPLES_OF_THREE >> tiles & 1 == 1 {
+            return Err(wrong_size(is_too_many, tiles, melds, self.win_size()));
+        }
+        Ok(tiles as u8)
     }
+}
+
+#[cfg_attr(not(feature = "small"), cold, inline(never))]
+#[cfg_attr(feature = "small", inline)]
+fn wrong_size(is_too_many: bool, tiles: usize, melds: usize, win_size: usize) -> Error {
+    let cause = match (is_too_many, melds) {
+        (false, 0) => Cause::HandSize,
+        (false, _) => Cause::HandSizeWithMelds,
+        (true, 0) => Cause::TooManyTiles,
+        (true, _) => Cause::TooManyTilesWithMelds,
+    };
+    cause.with([tiles, melds, win_size - 1, win_size])
 }
 
 /// Reads any number of loose tiles, spelled as for [`Hand::parse`](crate::Hand::parse). Refuses melds and wildcards.
