@@ -32,7 +32,12 @@ impl Position {
     #[cfg(not(feature = "small"))]
     #[inline(always)]
     fn nearest_by(&self, aim: &crate::model::Aim, ask: Ask) -> Nearest {
-        let free = aim.nearest(&self.packed, self.size, ask);
+        let free = if ask == Ask::Nothing && !self.melds.is_empty() {
+            // Beside a meld no hand is larger, and a compiler that is told so leaves out the tallies.
+            aim.nearest(&self.packed, self.size.min(crate::model::WIDE_SIZE - 3), ask)
+        } else {
+            aim.nearest(&self.packed, self.size, ask)
+        };
         if self.is_free(ask) || ask != Ask::Useful && !tuned::crowds::any(&self.packed, self.melds) {
             return free;
         }

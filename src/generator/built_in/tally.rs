@@ -4,6 +4,7 @@
 use super::triple_counts;
 use crate::{
     compiler::{aims::tallied, variants::expand},
+    kernel::NEVER,
     model::{ALL_KINDS, ANY_BYTE, INPUTS, TRIPLES, WIDE_SIZE},
 };
 
@@ -32,7 +33,9 @@ pub fn derive() -> Tally {
     });
     let missing = by_byte(|begun, whole| {
         let pairs = whole + begun.min(PAIRS);
-        [pairs, begun + whole.min(1), pairs].map(|kept| SIZE.saturating_sub(kept))
+        // No hand has begun so many, so that byte can stand for a form that is ruled out.
+        let missing = |kept| if begun > SIZE { NEVER.into() } else { SIZE.saturating_sub(kept) };
+        [pairs, begun + whole.min(1), pairs].map(missing)
     });
     let useful = by_byte(|begun, whole| {
         let is_short = begun < PAIRS;

@@ -22,6 +22,9 @@ const ONE_OR_THREE: u8 = 0b01010;
 const TWO_OR_THREE: u8 = 0b01100;
 const ONE_OR_MORE: u8 = 0b11110;
 
+/// Bytes that no hand has, for which the tables give `NEVER`.
+const RULED_OUT: u32 = u32::MAX;
+
 pub struct Tally {
     /// ```text
     /// | unused | PAIRS | OF_ORPHANS | DISTINCT_PAIRS |   a byte each: 4 bits for whole pairs, and 4 for those begun
@@ -49,14 +52,12 @@ impl Tally {
     /// The hand must have at most 14 tiles, unless `size` rules these forms out.
     #[inline(always)]
     pub fn of(hand: &Packed, forms: [bool; 3], size: u8) -> Tally {
-        if size < WIDE_SIZE - 1 {
-            return Tally { bytes: 0, is_open: [false; 3] };
-        }
         let mut bytes = 0;
         for index in 0..3 * GROUPS {
             bytes += of_triple(index, hand.triple(index));
         }
-        Tally { bytes, is_open: forms }
+        // A branch round the look-ups would cost more than they do.
+        Tally { bytes: if size < WIDE_SIZE - 1 { RULED_OUT } else { bytes }, is_open: forms }
     }
 
     /// Adds the wins of these forms, out of `kinds`, to what each discard from `hand` leaves. None of the discards

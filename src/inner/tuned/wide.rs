@@ -22,7 +22,7 @@ impl Aim {
     pub(crate) fn nearest(&self, hand: &Packed, size: u8, ask: Ask) -> Nearest {
         let wide = self.tables();
         let merge = |left: u8, right: u8| wide.merge(left, right);
-        let ([m, p, s, z], others) = (self.groups(hand), Tally::of(hand, self.tallied, size));
+        let (others, [m, p, s, z]) = (Tally::of(hand, self.tallied, size), self.groups(hand));
         let (mp, sz, by_class) =
             (merge(m.class, p.class), merge(s.class, z.class), wide.missing_by_class(size));
         let standard = by_class[usize::from(merge(mp, sz))];
