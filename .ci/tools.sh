@@ -25,7 +25,7 @@ use_wasm_tools() {
 
 # These three are the oldest that a generated file runs on.
 use_oldest_go() {
-    from_conda_forge go-1.14 go=1.14 go-nocgo
+    from_conda_forge go-1.14 go=1.14
     export GOROOT=$TOOLS/go-1.14/go CGO_ENABLED=0
 }
 
