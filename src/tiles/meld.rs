@@ -228,7 +228,8 @@ impl Melds {
     /// How many copies of `tile` they use up.
     #[inline]
     pub fn copies(&self, tile: Tile) -> u8 {
-        self.tiles().filter(|&own| own == tile).count() as u8
+        // Meld by meld: a flat loop would hide constant rules from the compiler, which then links other rules' tables.
+        self.as_slice().iter().map(|meld| meld.tiles().filter(|&own| own == tile).count() as u8).sum()
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = Tile> {
