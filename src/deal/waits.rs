@@ -212,7 +212,7 @@ impl Deal {
 
     /// The hands that wait on a kind and on no safe one are those that wait on either, less those that wait on a safe
     /// one. Those that wait on it alone are those that wait on any kind, less those that wait on some other.
-    fn waits_within<N: Number + PartialEq + From<u8> + Into<u128>>(
+    fn waits_within<N: Number + From<u8> + Into<u128>>(
         &self,
         marked: &Marked,
         void: u64,
@@ -220,17 +220,14 @@ impl Deal {
     ) -> [Tally; 2] {
         let factor = |kind: usize, copies: u8| {
             let is_allowed = copies == 0 || void >> kind & 1 == 0;
-            N::from(self.ways_to_have(kind, copies, Weight::Deals).filter(|_| is_allowed).unwrap_or(0))
+            self.ways_to_have(kind, copies, Weight::Deals).filter(|_| is_allowed).unwrap_or(0)
         };
-        let factors: Factors<N> =
+        let factors: Factors =
             core::array::from_fn(|kind| core::array::from_fn(|copies| factor(kind, copies as u8)));
-        let (on_safe, on_either) = marked.count(&factors, safe.0, !safe.0);
-        let (on_any, on_another) = marked.count(&factors, marked.kinds, !safe.0);
-        let lone = on_another.map(|ways| on_any.into() - ways.into());
-        let by_kind = on_either.map(|ways| ways.into() - on_safe.into());
-        [
-            Tally { ready: on_any.into() - on_safe.into(), by_kind },
-            Tally { ready: lone.iter().sum(), by_kind: lone },
-        ]
+        let (on_safe, on_either) = marked.count::<N>(&factors, safe.0, !safe.0);
+        let (on_any, on_another) = marked.count::<N>(&factors, marked.kinds, !safe.0);
+        let lone = on_another.map(|ways| on_any - ways);
+        let by_kind = on_either.map(|ways| ways - on_safe);
+        [Tally { ready: on_any - on_safe, by_kind }, Tally { ready: lone.iter().sum(), by_kind: lone }]
     }
 }

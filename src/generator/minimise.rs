@@ -11,6 +11,15 @@ pub fn minimise<L: Ord + Clone, const N: usize>(machine: &Machine<L, N>) -> Mach
     order::sort_by_key(&mut members, |&state| {
         machine.next[state].iter().any(|&next| block[next] != block[state])
     });
+    renumbered(machine, &members, &block)
+}
+
+/// The machine whose states are `members`, in that order. Each stands for all the states with its number in `block`.
+pub fn renumbered<L: Clone, const N: usize>(
+    machine: &Machine<L, N>,
+    members: &[usize],
+    block: &[usize],
+) -> Machine<L, N> {
     let mut number = vec![0; members.len()];
     for (position, &state) in members.iter().enumerate() {
         number[block[state]] = position;

@@ -9,7 +9,8 @@ use super::{
     drafts::treats_kinds_alike,
     explore::{Budget, Machine, TooLarge, explore},
     keep, keep_all,
-    minimise::minimise,
+    minimise::{minimise, renumbered},
+    order,
     seating::{Row, Seating},
     variants::Variant,
     whole_hand,
@@ -87,6 +88,7 @@ fn from_rows(exact: &Automaton, rows: &[(u16, u8)]) -> Result<&'static Waiting, 
     });
     let machine = minimise(&explore([Vec::new()].into_iter().chain(starts), successors, waits)?);
     u16::try_from(machine.next.len()).map_err(|_| TooLarge)?;
+    let (machine, settled) = settled_first(&machine);
     let half = |first: usize| {
         let next = machine.next.iter().map(|row| array::from_fn(|copies| row[first + copies])).collect();
         Machine { starts: Vec::new(), next, labels: machine.labels.clone(), reachable: 0 }
@@ -94,7 +96,27 @@ fn from_rows(exact: &Automaton, rows: &[(u16, u8)]) -> Result<&'static Waiting, 
     };
     let starts =
         keep_all(machine.starts[1..].chunks(HAND_SIZES).map(|row| array::from_fn(|size| row[size] as u16)));
-    Ok(keep(Waiting { unmarked: half(0), marked: half(INPUTS).transitions, starts }))
+    Ok(keep(Waiting { unmarked: half(0), marked: half(INPUTS).transitions, starts, settled }))
+}
+
+/// It reads the copies of a kind that is not marked, or `INPUTS` more for one that is.
+type Marking = Machine<bool, { 2 * INPUTS }>;
+
+/// Numbers first the states from which no mark matters, and says how many they are.
+fn settled_first(machine: &Marking) -> (Marking, u16) {
+    let mut settled: Vec<bool> = machine.next.iter().map(|row| row[..INPUTS] == row[INPUTS..]).collect();
+    let mut has_changed = true;
+    while std::mem::take(&mut has_changed) {
+        for (state, row) in machine.next.iter().enumerate().rev() {
+            if settled[state] && row.iter().any(|&next| !settled[next]) {
+                (settled[state], has_changed) = (false, true);
+            }
+        }
+    }
+    let states = Vec::from_iter(0..settled.len());
+    let mut in_order = states.clone();
+    order::sort_by_key(&mut in_order, |&state| !settled[state]);
+    (renumbered(machine, &in_order, &states), in_order.partition_point(|&state| settled[state]) as u16)
 }
 
 fn states(bytes: &[u8]) -> impl Iterator<Item = u16> {

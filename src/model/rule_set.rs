@@ -68,6 +68,8 @@ pub struct Waiting {
     pub marked: &'static [[u16; INPUTS]],
     /// By the kernel's row, for hands of 1, 4, 7 tiles and so on. Only row 0 is sure to be there.
     pub starts: &'static [[u16; HAND_SIZES]],
+    /// From the states below this, no mark changes the answer.
+    pub settled: u16,
 }
 
 pub(crate) const HAND_SIZES: usize = (crate::kernel::MOST_TILES as usize).div_ceil(3);

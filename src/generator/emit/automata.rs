@@ -85,9 +85,10 @@ pub fn waiting(name: &str, users: &str, table: &Waiting) -> File {
     file.grid(quote!(static MARKED: [[u16; 5]; #states]), table.marked);
     file.section("What the runtime uses.");
     file.line(quote!(const STARTS: &[[u16; 6]] = &#starts;));
+    let settled = number(usize::from(table.settled));
     file.line(quote!(
         pub(crate) static WAITING: Waiting =
-            Waiting { unmarked: &AUTOMATON, marked: &MARKED, starts: STARTS };
+            Waiting { unmarked: &AUTOMATON, marked: &MARKED, starts: STARTS, settled: #settled };
     ));
     file
 }
