@@ -5,6 +5,7 @@ use core::array::from_fn;
 
 use super::{Hand, Wall};
 use crate::{
+    inner::row_number,
     model::KINDS,
     tiles::{Counts, TileSet},
 };
@@ -20,7 +21,7 @@ impl Hand {
     /// has none. All kinds are worked out side by side, which is quicker than a few in turn.
     pub(super) fn connections(&self, held: &Counts, wall: &Wall) -> [u32; KINDS] {
         let all = self.rules.connections();
-        let groups = &all.all[all.by_row[self.position().row_number()][self.size() / 3] as usize];
+        let groups = &all.all[all.by_row[row_number(self.rules, &self.melds)][self.size() / 3] as usize];
 
         // The worths of the first three copies of each kind, with a row of zeros on each side for any step to land in.
         let mut worths = [[0; KINDS]; 5];
@@ -34,12 +35,14 @@ impl Hand {
             for kind in 0..KINDS {
                 let product =
                     u16::from(partners.kinds[kind]) * u16::from(second[kind]) * u16::from(third[kind]);
+                // Only rules with hundreds of groups for one tile can reach the ceiling.
                 sums[kind] = sums[kind].saturating_add(product);
             }
         }
 
         let mut scores = from_fn(|kind| u32::from(HELD) * u32::from(sums[kind]));
         for tiles in groups.large {
+            // A quick test, which spares nearly every hand the full count.
             let lacked: u32 = tiles.iter().map(|&kind| u32::from(held[usize::from(kind)] == 0)).sum();
             if lacked <= MOST_MISSING {
                 let score = of_large_group(tiles, held, wall);

@@ -2,7 +2,7 @@
 
 use super::{Hand, Wall};
 use crate::{
-    inner::{Discards, Position},
+    inner::{Discards, Position, Without},
     model::MOST_TILES,
     tiles::{Tile, TileSet},
 };
@@ -47,51 +47,50 @@ impl Hand {
     /// ```
     #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn discards(&self, wall: &Wall) -> impl Iterator<Item = Discard> + Clone + use<> {
-        self.ranked(&self.found_by(Position::each_discard), wall)
+        self.ranked(Position::each_discard, wall)
     }
 
-    /// How it stands after each discard. Inlined, constant rules link only the tables of their own path.
+    /// Fills `found` in tile order, with the wild tiles counted in. Inlined, constant rules link only the tables of their
+    /// own path.
     #[cfg_attr(not(feature = "small"), inline(always))]
-    pub(crate) fn found_by(&self, find: impl FnOnce(&Position, &mut Discards)) -> Discards {
-        let mut found = Discards::NONE;
+    pub(crate) fn find_discards(&self, find: impl FnOnce(&Position, &mut Discards), found: &mut Discards) {
+        let position = self.position();
         if self.size % 3 == 2 {
-            find(&self.position(), &mut found);
+            find(&position, found);
         }
-        found
-    }
-
-    /// In tile order.
-    #[inline]
-    pub(crate) fn unranked(&self, found: &Discards, wall: &Wall) -> impl Iterator<Item = Discard> {
-        let (wildcards, with_wild_kinds) = (self.position().wildcards, self.with_wild_kinds());
-        found.each[..found.count].iter().map(move |without| {
-            let (shanten, useful) = ((without.missing - wildcards) as i8 - 1, with_wild_kinds(without.kinds));
-            Discard { tile: without.tile, shanten, useful, live: wall.live_among(useful) }
-        })
+        if position.wildcards > 0 || self.rules.has_wild() {
+            let with_wild_kinds = self.with_wild_kinds();
+            for it in &mut found.each[..found.count] {
+                (it.missing, it.kinds) = (it.missing - position.wildcards, with_wild_kinds(it.kinds).0);
+            }
+        }
     }
 
     #[inline(always)]
-    pub(crate) fn ranked(
+    pub(crate) fn ranked<F: FnOnce(&Position, &mut Discards)>(
         &self,
-        found: &Discards,
+        find: F,
         wall: &Wall,
-    ) -> impl Iterator<Item = Discard> + Clone + use<> {
+    ) -> impl Iterator<Item = Discard> + Clone + use<F> {
         // The lists are filled where they stay, since a processor is slow to copy what it has just written.
-        let (mut discards, mut order) = ([Discard::NONE; PLACES], [0; RANKS]);
-        self.rank(found, wall, &mut discards, &mut order);
-        (0..found.count).map(move |index| discards[usize::from(order[index])])
+        let (mut found, mut best_first) = (Discards::NONE, [Ranked { place: 0, live: 0 }; PLACES]);
+        self.find_discards(find, &mut found);
+        self.rank(&found.each[..found.count], wall, &mut best_first);
+        (0..found.count).map(move |index| {
+            let Ranked { place, live } = best_first[index];
+            Discard::new(&found.each[usize::from(place)], live.into())
+        })
     }
 
-    /// Gives the `discards` in tile order, and their places in `order`, best first.
-    fn rank(&self, found: &Discards, wall: &Wall, discards: &mut [Discard; PLACES], order: &mut [u8; RANKS]) {
+    fn rank(&self, found: &[Without], wall: &Wall, best_first: &mut [Ranked; PLACES]) {
         let (connections, void) = (self.connections(&self.counts(), wall), TileSet(self.rules.void_kinds()));
-        let mut ranks = [Rank::LAST; RANKS];
-        for (place, discard) in self.unranked(found, wall).enumerate() {
-            discards[place] = discard;
-            ranks[place] = Rank::new(&discard, connections[discard.tile.kind()], void.contains(discard.tile));
+        let (mut ranks, mut lives) = ([Rank::LAST; PLACES], [0; PLACES]);
+        for ((it, rank), live) in found.iter().zip(&mut ranks).zip(&mut lives) {
+            *live = wall.live_among(TileSet(it.kinds)) as u8;
+            *rank = Rank::new(it, *live, connections[it.tile.kind()], void.contains(it.tile));
         }
-        for (place, rank) in (0..).zip(&ranks[..found.count]) {
-            order[rank.place_among(&ranks)] = place;
+        for ((place, rank), &live) in (0..found.len() as u8).zip(&ranks).zip(&lives) {
+            best_first[rank.place_among(&ranks)] = Ranked { place, live };
         }
     }
 
@@ -117,38 +116,45 @@ impl Hand {
     }
 }
 
-/// The most kinds in a hand.
-const PLACES: usize = MOST_TILES as usize;
-/// Their ranks are compared two at a time.
-const RANKS: usize = PLACES.next_multiple_of(2);
+/// The most kinds in a hand, made even since ranks are compared two at a time.
+const PLACES: usize = (MOST_TILES as usize).next_multiple_of(2);
 
 impl Discard {
-    const NONE: Discard = Discard { tile: Tile(0), shanten: 0, useful: TileSet(0), live: 0 };
+    #[inline]
+    pub(crate) fn new(&Without { tile, missing, kinds }: &Without, live: usize) -> Discard {
+        Discard { tile, shanten: missing as i8 - 1, useful: TileSet(kinds), live }
+    }
 }
 
-/// All that orders the discards, in one whole number that is smaller for a better one. An `f64` holds it exactly, and
-/// every vector unit compares those side by side.
+/// A discard's place among those that were found, and its live copies.
+#[derive(Clone, Copy)]
+struct Ranked {
+    place: u8,
+    live: u8,
+}
+
+/// All that orders the discards, in one number that is smaller for a better one.
 ///
 /// ```text
-/// | 5 bits: shanten | 8: 255 - live copies | 32: connection | 1: 0 if of the void suit | 6: kind |
+/// | 8 bits: missing tiles | 8: 255 - live copies | 32: connection | 1: 0 if of the void suit | 6: kind |
 /// ```
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Rank(f64);
+#[derive(Clone, Copy)]
+struct Rank(u64);
 
 impl Rank {
-    const LAST: Rank = Rank(f64::INFINITY);
+    const LAST: Rank = Rank(1 << 60);
 
     #[inline]
-    fn new(discard: &Discard, connection: u32, is_void: bool) -> Rank {
-        let standing = i64::from(discard.shanten) << 8 | (255 - discard.live as i64);
-        let tie = i64::from(connection) << 7 | i64::from(!is_void) << 6 | i64::from(discard.tile.0);
-        Rank((standing << 39 | tie) as f64)
+    fn new(discard: &Without, live: u8, connection: u32, is_void: bool) -> Rank {
+        let standing = u64::from(discard.missing) << 8 | u64::from(u8::MAX - live);
+        let tie = u64::from(connection) << 7 | u64::from(!is_void) << 6 | u64::from(discard.tile.0);
+        Rank(standing << 39 | tie)
     }
 
-    /// Counting those that are better takes no branch, where a sort would mispredict.
+    /// It counts those that are better, by the signs of the differences. That takes no branch, where a sort would mispredict.
     #[inline]
-    fn place_among(self, ranks: &[Rank; RANKS]) -> usize {
-        ranks.iter().filter(|&&other| other < self).count()
+    fn place_among(self, ranks: &[Rank; PLACES]) -> usize {
+        ranks.iter().map(|other| other.0.wrapping_sub(self.0) >> 63).sum::<u64>() as usize
     }
 }
 
@@ -164,9 +170,9 @@ fn ranks_order_by_each_field_in_turn() {
         (16, 0, u32::MAX, false, 32),
         (16, 0, u32::MAX, false, 33),
     ];
-    let mut ranks = [Rank::LAST; RANKS];
-    for (rank, (shanten, live, connection, is_void, kind)) in ranks[..8].iter_mut().rev().zip(best_first) {
-        *rank = Rank::new(&Discard { tile: Tile(kind), shanten, live, ..Discard::NONE }, connection, is_void);
+    let mut ranks = [Rank::LAST; PLACES];
+    for (rank, (missing, live, connection, is_void, kind)) in ranks[..8].iter_mut().rev().zip(best_first) {
+        *rank = Rank::new(&Without { tile: Tile(kind), missing, kinds: 0 }, live, connection, is_void);
     }
     assert!(ranks[..8].iter().map(|rank| rank.place_among(&ranks)).eq((0..8).rev()));
 }

@@ -46,16 +46,11 @@ impl Position {
         self
     }
 
-    /// The kernel's row for its melds, which were checked when the hand was made.
+    /// The kernel's row for its melds.
     #[cfg_attr(not(feature = "small"), inline(always))]
     #[cfg_attr(feature = "small", inline)]
     pub fn row_number(&self) -> usize {
-        let (rows, shapes) = (self.rules.kernel().rows, self.rules.set().melds);
-        self.melds.as_slice().iter().fold(self.rules.first_row(), |row, meld| {
-            let class = class_of(shapes, meld.three(), meld.is_concealed());
-            debug_assert!(class.is_some());
-            rows[row].next[class.unwrap_or(0)].into()
-        })
+        row_number(self.rules, &self.melds)
     }
 
     pub fn row(&self) -> &'static Row {
@@ -144,6 +139,18 @@ impl Position {
     }
 }
 
+/// The kernel's row for melds that were checked when their hand was made.
+#[cfg_attr(not(feature = "small"), inline(always))]
+#[cfg_attr(feature = "small", inline)]
+pub(crate) fn row_number(rules: Rules, melds: &Melds) -> usize {
+    let (rows, shapes) = (rules.kernel().rows, rules.set().melds);
+    melds.as_slice().iter().fold(rules.first_row(), |row, meld| {
+        let class = class_of(shapes, meld.three(), meld.is_concealed());
+        debug_assert!(class.is_some());
+        rows[row].next[class.unwrap_or(0)].into()
+    })
+}
+
 /// The nearest wins: how many tiles the hand lacks for them, and the kinds that were asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Nearest {
@@ -158,10 +165,10 @@ impl Nearest {
     #[cfg(not(feature = "small"))]
     #[inline]
     fn or(self, other: Nearest) -> Nearest {
-        let missing = self.missing.min(other.missing);
-        // A product takes no branch, which would often be mispredicted.
-        let if_nearest = |side: Nearest| side.kinds * u64::from(side.missing == missing);
-        Nearest { missing, kinds: if_nearest(self) | if_nearest(other) }
+        // A look-up takes no branch, which would often be mispredicted.
+        let order = self.missing.cmp(&other.missing) as isize + 1;
+        let kinds = [self.kinds, self.kinds | other.kinds, other.kinds][order as usize];
+        Nearest { missing: self.missing.min(other.missing), kinds }
     }
 }
 

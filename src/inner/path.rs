@@ -117,13 +117,14 @@ impl Position {
     pub fn each_discard(&self, found: &mut Discards) {
         #[cfg(not(feature = "small"))]
         if let Some(aim) = self.rules.paths().aim {
-            if self.rules.has_fifth_copy() || !tuned::discards::each(aim, &self.packed, self.size, found) {
+            if self.rules.has_fifth_copy() || !tuned::discards::each(aim, &{ self.packed }, self.size, found)
+            {
                 // By the aim itself, so that constant rules link no distance table.
-                self.one_discard_at_a_time(found, |rest| rest.nearest_by(aim, Ask::Useful));
+                self.apart().one_discard_at_a_time(found, |rest| rest.nearest_by(aim, Ask::Useful));
             }
             return;
         }
-        self.each_discard_in_turn(found);
+        self.apart().each_discard_in_turn(found);
     }
 
     /// The same, with none of the tables that are only for discards.

@@ -4,15 +4,15 @@
 use alloc::vec::Vec;
 
 #[cfg(feature = "alloc")]
-use crate::{BigUint, CustomDeal, HiddenHand, Plan, Split, TileSet, Waits, Weight, rand_core::Rng};
+use crate::{BigUint, CustomDeal, HiddenHand, Plan, Split, Waits, Weight, rand_core::Rng};
 use crate::{
     deal::{Deal, Wins},
     hand::{Calls, Discard, Hand, Wall},
-    inner::Position,
+    inner::{Discards, Position},
     model::Form,
     outer::Count,
     rules::Rules,
-    tiles::{Cause, Counts, Error, Tile},
+    tiles::{Cause, Counts, Error, Tile, TileSet},
 };
 
 /// An error, and the arguments that it is about.
@@ -114,12 +114,17 @@ impl Splits {
 
 /// [`Hand::discards`] for a small download. It is slower, and does not link that question's own table.
 pub fn discards_without_their_table(hand: &Hand, wall: &Wall) -> impl Iterator<Item = Discard> + use<> {
-    hand.ranked(&hand.found_by(Position::each_discard_in_turn), wall)
+    hand.ranked(Position::each_discard_in_turn, wall)
 }
 
 /// [`Hand::discards`] for an answer that is laid out by kind, and need not pay for their order.
 pub fn each_discard(hand: &Hand, wall: &Wall, visit: impl FnMut(Discard)) {
-    hand.unranked(&hand.found_by(Position::each_discard), wall).for_each(visit);
+    let mut found = Discards::NONE;
+    hand.find_discards(Position::each_discard, &mut found);
+    found.each[..found.count]
+        .iter()
+        .map(|it| Discard::new(it, wall.live_among(TileSet(it.kinds))))
+        .for_each(visit);
 }
 
 /// The shanten towards each form that is open to the hand.

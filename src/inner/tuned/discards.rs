@@ -33,12 +33,13 @@ pub fn each(aim: &Aim, hand: &Packed, size: u8, found: &mut Discards) -> bool {
     let unchanged = [gains(0), gains(1), gains(2), gains(3)];
 
     // These look-ups miss the cache. In a loop of their own they overlap.
-    let mut rows = [0; MOST_TILES as usize];
-    for ((tile, row), without) in TileSet(tally::held(hand)).iter().zip(&mut rows).zip(&mut found.each) {
-        *row = groups[group_of(tile)].without(tile).row(aim.starts[group_of(tile)]);
-        without.tile = tile;
-        found.count += 1;
+    let (mut rows, mut count) = ([0; MOST_TILES as usize], 0);
+    for tile in TileSet(tally::held(hand)) {
+        rows[count] = groups[group_of(tile)].without(tile).row(aim.starts[group_of(tile)]);
+        found.each[count].tile = tile;
+        count += 1;
     }
+    found.count = count;
 
     let beside = Remainders::of(unchanged.map(|gains| gains.class));
     let (found, mut farthest) = (&mut found.each[..found.count], 0);

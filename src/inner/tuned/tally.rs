@@ -77,10 +77,10 @@ impl Tally {
             for (copies, outcome) in outcomes[..INPUTS].iter_mut().enumerate() {
                 *outcome = self.after_discard(form, copies, &by_count, kinds);
             }
+            let counted = hand.only(kinds).counts();
             for without in &mut *discards {
-                let is_counted = kinds & without.tile.bit() != 0;
-                let counted_copies = hand.copies(without.tile) * u8::from(is_counted);
-                let Outcome { mut nearest, flips } = outcomes[usize::from(counted_copies) % outcomes.len()];
+                let copies = usize::from(counted[without.tile.kind()]);
+                let Outcome { mut nearest, flips } = outcomes[copies % outcomes.len()];
                 nearest.kinds ^= u64::from(flips) << without.tile.0;
                 let both = nearest.or(Nearest { missing: without.missing, kinds: without.kinds });
                 (without.missing, without.kinds) = (both.missing, both.kinds);
