@@ -8,7 +8,7 @@ use super::{Halt, Search};
 use crate::{
     hand::plan::{
         node::Node,
-        rows::{Core, Row},
+        rows::{Core, Row, Stage},
     },
     inner::Nearest,
     tiles::TileSet,
@@ -54,10 +54,9 @@ impl Search<'_> {
             best.improve(self.core(&Node { size: node.size, ..node.without(tile) })?);
         }
         waits.iter().for_each(|tile| best.set(tile, Row::WON));
-        let start = self.options.len();
         // A draw with no live copy adds nothing, and a test for it would often be mispredicted.
-        self.options.extend(best.useful.iter().map(|tile| (self.facts.live(node, tile), best.row(tile))));
-        Ok(self.row_of_options(start, self.question.keeps - 2, !waits.is_empty()))
+        let options = best.useful.iter().map(|tile| (self.facts.live(node, tile), best.row(tile)));
+        Ok(self.rows.drawing(options, Stage { kept: self.question.keeps - 2, is_ready: !waits.is_empty() }))
     }
 
     /// `node` has the tiles of the core, and the size of the hand.

@@ -92,8 +92,7 @@ impl Search<'_> {
         let of_known = (1 + if is_full(known) { growth(known) } else { 0 }) * known.allocation_size();
         let of_cores =
             (1 + growth(core_places)) * core_places.allocation_size() + 3 * size_of_val(&cores[..]);
-        let of_rows = self.rows.bytes() / 4 * 5;
-        if of_known + of_cores + of_rows > self.question.memory_limit {
+        if of_known + of_cores + self.rows.bytes() > self.question.memory_limit {
             return Err(Halt::Memory);
         } else if self.hands() > self.question.effort.most_hands {
             return Err(Halt::Work);

@@ -29,7 +29,7 @@ use core::ops::Range;
 use super::{
     effort::Effort,
     node::Node,
-    rows::{Row, Rows},
+    rows::{Keep, Row, Rows, Stage},
 };
 use crate::{
     hand::{Hand, Wall},
@@ -72,8 +72,8 @@ pub struct Search<'a> {
     facts: Facts,
     memory: Memory,
     rows: Rows,
-    /// A stack, with for each hand that is being worked out the draws that it may keep: their live copies, and the row.
-    options: Vec<(u8, Row)>,
+    /// A stack, with for each hand that is being worked out the draws that it may keep.
+    options: Vec<Keep>,
     value: Option<Value<'a>>,
     goes_on: GoesOn<'a>,
     /// The part of the work that the current first discard stands for, and how much of all the work is done.
@@ -167,15 +167,10 @@ impl<'a> Search<'a> {
                 self.done = start + (end - start) * tried as f64 / wanted.len() as f64;
             }
         }
-        Ok(self.row_of_options(start, kept, need == 1))
-    }
-
-    /// Takes a hand's options off the stack, from `start` on.
-    #[inline(always)]
-    fn row_of_options(&mut self, start: usize, kept: u8, is_ready: bool) -> Row {
-        let row = self.rows.drawing(&self.options[start..], kept, is_ready);
+        let row =
+            self.rows.drawing(self.options[start..].iter().copied(), Stage { kept, is_ready: need == 1 });
         self.options.truncate(start);
-        row
+        Ok(row)
     }
 
     /// The row of a hand of 3n + 2.
