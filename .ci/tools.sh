@@ -118,7 +118,8 @@ from_conda_forge() {
     if [ ! -e "$root/installed" ]; then
         command -v micromamba >/dev/null || fail "micromamba is needed to install $*"
         rm -rf "$root"
-        micromamba create --quiet --yes --prefix "$root" --channel conda-forge "$@"
+        micromamba create --quiet --yes --prefix "$root" --channel conda-forge "$@" ||
+            fail "conda-forge could not install $*"
         touch "$root/installed"
     fi
     PATH=$root/bin:$PATH
