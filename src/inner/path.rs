@@ -67,7 +67,7 @@ impl Position {
         let groups = held.groups();
         #[cfg(not(feature = "small"))]
         if forms == Forms::ALL && self.size <= crate::model::WIDE_SIZE && !goals.aims.is_empty() {
-            let tuned = tuned::nearest(self, held, goals.aims, ask);
+            let tuned = tuned::nearest(self, held, &groups, goals.aims, ask);
             if goals.other_forms == Forms::NONE {
                 return tuned;
             }

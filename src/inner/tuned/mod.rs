@@ -12,19 +12,19 @@ mod wide;
 
 use super::{Ask, Nearest, Position};
 use crate::{
-    kernel::{MOST_TILES, NEVER},
+    kernel::{Groups, MOST_TILES, NEVER},
     model::{Aim, SUITS},
     tiles::Packed,
 };
 
-/// The free answer for one aim, or for one for each void suit.
+/// The free answer for one aim, or for one for each void suit. `groups` has the same tiles as `held`.
 #[inline]
-pub fn nearest(hand: &Position, held: &Packed, aims: &[Aim], ask: Ask) -> Nearest {
+pub fn nearest(hand: &Position, held: &Packed, groups: &Groups, aims: &[Aim], ask: Ask) -> Nearest {
     if let [aim] = aims {
         return of_one(aim, held, hand.size, ask);
     }
     // A win lacks at least the tiles that the hand has too few outside its void suit. The least such bound goes first.
-    let (in_group, may_lack) = (held.groups().map(|counts| counts.iter().sum::<u8>()), hand.may_lack());
+    let (in_group, may_lack) = (groups.map(|counts| counts.iter().sum::<u8>()), hand.may_lack());
     let least = |suit: usize| match aims[suit].void & may_lack {
         0 => NEVER,
         _ => (hand.win_size() + in_group[suit]).saturating_sub(in_group.iter().sum()),
