@@ -167,7 +167,7 @@ pub fn walk_groups<'a>(
     let (mut nearest, mut marks_of_ties) = (None, 0);
     for goal in goals {
         let only_nearer_counts = ask == Ask::Nothing && nearest.is_some();
-        if goal.least_missing(held) + u8::from(only_nearer_counts) > most {
+        if goal.lacks_more_than(i32::from(most) - i32::from(only_nearer_counts), held) {
             continue;
         }
         let missing = goal.missing(held);
@@ -220,12 +220,14 @@ impl GroupTable {
 }
 
 impl Goal {
-    /// A lower bound, which spares most goals their walk.
+    /// Whether that is plain without a walk, as it is for most goals.
     #[inline]
-    fn least_missing(&self, held: &Groups) -> u8 {
-        let by_kind = self.wanted.as_flattened().iter().zip(held.as_flattened());
-        let lacking = by_kind.map(|(wanted, held)| wanted.saturating_sub(*held));
-        lacking.sum::<u8>().saturating_sub(self.optional)
+    fn lacks_more_than(&self, most: i32, held: &Groups) -> bool {
+        let (wanted, held) = (self.wanted.as_flattened(), held.as_flattened());
+        let lacking = |kind: usize| wanted[kind].saturating_sub(held[kind]);
+        // The first 32 kinds fill whole vectors, and nearly always decide.
+        let least = i32::from((0..32).map(lacking).sum::<u8>()) - i32::from(self.optional);
+        least > most || least + i32::from(lacking(32) + lacking(33)) > most
     }
 
     /// Written out, so that each walk has a known length and is unrolled.

@@ -18,11 +18,17 @@ use crate::{
 };
 
 /// The free answer for one aim, or for one for each void suit. `groups` has the same tiles as `held`.
-#[inline]
+#[inline(always)]
 pub fn nearest(hand: &Position, held: &Packed, groups: &Groups, aims: &[Aim], ask: Ask) -> Nearest {
-    if let [aim] = aims {
-        return of_one(aim, held, hand.size, ask);
+    match aims {
+        [aim] => of_one(aim, held, hand.size, ask),
+        _ => of_any_void(hand, held, groups, aims, ask),
     }
+}
+
+/// Apart, so that rules with one aim do not pay for its registers.
+#[inline(never)]
+fn of_any_void(hand: &Position, held: &Packed, groups: &Groups, aims: &[Aim], ask: Ask) -> Nearest {
     // A win lacks at least the tiles that the hand has too few outside its void suit. The least such bound goes first.
     let (in_group, may_lack) = (groups.map(|counts| counts.iter().sum::<u8>()), hand.may_lack());
     let least = |suit: usize| match aims[suit].void & may_lack {
